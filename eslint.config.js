@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**'];
+
+/** Lowest first. A folder may import only from those before it. */
+const ENGINE = ['game', 'tree', 'plan', 'formats'];
+
+const folders = (names) => ({
+  regex: `^(\\.\\./)+(${names.join('|')})(/|$)`,
+  message: 'Imports point one way: ui and cli → formats → plan → tree → game.',
+});
+const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code runs in the browser.' };
+const react = { regex: '^(react|zustand|d3-|@ariakit|lucide)', message: 'Only src/ui draws.' };
+const HOST_GLOBALS = 'window document self navigator location localStorage indexedDB fetch process Buffer';
+
+const layer = (name, patterns, rules = {}) => ({
+  files: [`src/${name}/**`],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }], ...rules },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'dist-cli', '.cache', 'public', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['{src,bench}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unsafe-argument': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  ENGINE.map((name, index) =>
+    layer(name, [folders([...ENGINE.slice(index + 1), 'ui', 'cli', 'testing']), node, react], {
+      'no-restricted-globals': ['error', ...HOST_GLOBALS.split(' ')],
+    }),
+  ),
+  layer('ui', [folders(['cli', 'testing']), node]),
+  layer('cli', [folders(['ui', 'testing']), react]),
+  { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    // The router's inner loops index typed arrays whose bounds are known by construction.
+    files: ['src/tree/router/**', ...TESTS],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+);

@@ -1,0 +1,68 @@
+/** The game's rules that its data files lack. They hold for patch 0.5. */
+
+export const WEAPON_SETS = ['set1', 'set2'] as const;
+export type WeaponSet = (typeof WEAPON_SETS)[number];
+
+export const ATTRIBUTES = ['str', 'dex', 'int'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const MAX_LEVEL = 100;
+
+/** The area level at which each ascendancy trial is usually done. */
+export const TRIAL_LEVELS = [22, 38, 60, 75] as const;
+export const POINTS_PER_TRIAL = 2;
+
+export const SKILL_SLOTS = 9;
+export const SUPPORTS_PER_SKILL = 5;
+
+/** Tree coordinates per unit of jewel radius. */
+export const RADIUS_SCALE = 1.2;
+
+export const DISC_RADII = { Small: 1000, Medium: 1150, Large: 1300, 'Very Large': 1500 } as const;
+
+/** Outer edges; a ring's inner edge is `RING_WIDTH` less. */
+export const RING_RADII = {
+  'Very Small': 950,
+  Small: 1100,
+  'Medium-Small': 1250,
+  Medium: 1400,
+  'Medium-Large': 1550,
+  Large: 1700,
+  'Very Large': 1950,
+  Massive: 2100,
+} as const;
+export const RING_WIDTH = 300;
+
+type SetNumber<S> = S extends `set${infer N}` ? N : never;
+export type HandSlot = `${'weapon' | 'offhand'}${SetNumber<WeaponSet>}`;
+
+export const WORN_SLOTS = [
+  'helmet',
+  'body',
+  'gloves',
+  'boots',
+  'amulet',
+  'ring1',
+  'ring2',
+  'ring3',
+  'belt',
+] as const;
+
+/** Slots that may hold several items. */
+export const REPEATING_SLOTS = ['flask', 'charm', 'jewel'] as const;
+
+export type Slot = HandSlot | (typeof WORN_SLOTS)[number] | (typeof REPEATING_SLOTS)[number];
+
+/** 1 for `set1`, as the game counts them. */
+export const setNumber = (set: WeaponSet): number => WEAPON_SETS.indexOf(set) + 1;
+
+export function handsOf(set: WeaponSet): { weapon: HandSlot; offhand: HandSlot } {
+  const number = setNumber(set);
+  return { weapon: `weapon${number}` as HandSlot, offhand: `offhand${number}` as HandSlot };
+}
+
+export const SLOTS: readonly Slot[] = [
+  ...WEAPON_SETS.flatMap((set) => Object.values(handsOf(set))),
+  ...WORN_SLOTS,
+  ...REPEATING_SLOTS,
+];

@@ -1,0 +1,20 @@
+import type { CodeInfo } from '../code-table';
+import { EXCHANGE_CODES } from './exchange';
+import { INPUT_CODES } from './input';
+import { LOADOUT_CODES } from './loadout';
+import { RULES_CODES } from './rules';
+import { STORAGE_CODES } from './storage';
+import { TREE_CODES } from './tree';
+
+const TABLE = {
+  ...INPUT_CODES,
+  ...TREE_CODES,
+  ...LOADOUT_CODES,
+  ...EXCHANGE_CODES,
+  ...STORAGE_CODES,
+  ...RULES_CODES,
+};
+
+/** Programs rely on these: add codes, but never rename or remove one. */
+export type Code = keyof typeof TABLE;
+export const CODES: Readonly<Record<Code, CodeInfo>> = TABLE;

@@ -1,0 +1,3 @@
+import type { CodeTable } from '../code-table';
+
+export const TREE_CODES = {} as const satisfies CodeTable;

@@ -1,0 +1,24 @@
+import type { Build } from './build';
+import type { Finding } from './findings/finding';
+import type { PlanSource } from './plan';
+
+/** A build, and what was noticed on the way to it. */
+export interface Reading {
+  readonly build: Build;
+  /** About the input, so they cannot be found again from the build alone. */
+  readonly findings: readonly Finding[];
+  /** The capture to show first, when the input says. */
+  readonly activeCapture?: number;
+}
+
+/** The result of opening any input. Plain JSON, so it can leave the worker. */
+export interface Opened extends Reading {
+  readonly kind: 'plan' | 'build-link' | 'pob' | 'game-build';
+  /** What the input turned out to be, as a phrase: "a plan in a code block". */
+  readonly recognised: string;
+  /** 0 when nothing was routed. */
+  readonly routeMs: number;
+  readonly source?: PlanSource;
+  /** Other plans in the same text, which the player may open instead. */
+  readonly others?: readonly { readonly title: string; readonly text: string }[];
+}

@@ -1,0 +1,21 @@
+import type { NodeId } from '../game/tree-data';
+
+/** A disc or ring around a node, in tree coordinates. */
+export interface Radius {
+  readonly centre: NodeId;
+  /** 0 for a disc. */
+  readonly inner: number;
+  readonly outer: number;
+}
+
+/** What a character's items do to the tree. A jewel's effect needs its socket allocated. */
+export interface Grants {
+  /** Free and unconnected: anoints, and nodes that a jewel allocates. */
+  readonly nodes: readonly NodeId[];
+  /** Other classes' starts that paths may leave from. */
+  readonly starts: readonly { readonly socket: NodeId; readonly start: NodeId }[];
+  /** Where nodes may be allocated without a path. */
+  readonly unconnected: readonly { readonly socket: NodeId; readonly radius: Radius }[];
+}
+
+export const NO_GRANTS: Grants = { nodes: [], starts: [], unconnected: [] };
