@@ -65,6 +65,10 @@ export interface Skill extends Gem {
 export const RARITIES = ['normal', 'magic', 'rare', 'unique'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
+/** Where a real item's line came from, when it is not an ordinary roll. */
+export const LINE_TAGS = ['enchant', 'rune', 'crafted', 'fractured', 'desecrated', 'mutated'] as const;
+export type LineTag = (typeof LINE_TAGS)[number];
+
 export interface Item {
   readonly slot: Slot;
   /** A unique's name, or free text. */
@@ -78,6 +82,8 @@ export interface Item {
   readonly implicits?: readonly string[];
   /** A real item's other lines, such as "Quality: 20" or "Radius: Large". */
   readonly properties?: readonly string[];
+  /** The lines of `implicits` and `mods` that carry each tag. */
+  readonly tags?: Readonly<Partial<Record<LineTag, readonly string[]>>>;
   readonly note?: string;
   /** Jewels only. */
   readonly socket?: NodeId;
