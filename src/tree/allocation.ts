@@ -22,6 +22,13 @@ export const poolsByNode = (allocation: Allocation): Map<NodeId, Pool> =>
 
 export const allocatedIds = (allocation: Allocation): NodeId[] => POOLS.flatMap((pool) => allocation[pool]);
 
+export const withoutNodes = (nodes: Allocation, gone: ReadonlySet<NodeId>): Allocation =>
+  allocationOf([...poolsByNode(nodes)].filter(([id]) => !gone.has(id)));
+
+/** The weapon set that a pool is, if it is one. */
+export const setOf = (pool: Pool | undefined): WeaponSet | undefined =>
+  WEAPON_SETS.find((set) => set === pool);
+
 export interface AllocationChanges {
   readonly added: readonly NodeId[];
   readonly refunded: readonly NodeId[];

@@ -12,6 +12,8 @@ export interface Radius {
 export interface Grants {
   /** Free and unconnected: anoints, and nodes that a jewel allocates. */
   readonly nodes: readonly NodeId[];
+  /** For each of `nodes` that only a jewel grants, the socket that the jewel sits in. */
+  readonly sockets?: Readonly<Record<NodeId, NodeId>>;
   /** Other classes' starts that paths may leave from. */
   readonly starts: readonly { readonly socket: NodeId; readonly start: NodeId }[];
   /** Where nodes may be allocated without a path. */

@@ -1,0 +1,134 @@
+import { nameKey } from '../../game/names';
+import { DISC_RADII, RADIUS_SCALE, RING_RADII, RING_WIDTH } from '../../game/rules';
+import type { NodeId, PassiveNode } from '../../game/tree-data';
+import { NO_GRANTS, type Grants, type Radius } from '../../tree/grants';
+import type { PassiveTree } from '../../tree/passive-tree';
+import type { Item } from '../build';
+
+/** A plan may name these jewels and give none of their lines. */
+const KEYSTONE_JEWEL = nameKey('From Nothing');
+const RING_JEWEL = nameKey('Controlled Metamorphosis');
+const SOCKET_JEWEL = nameKey('Voices');
+const FEWEST_SINISTER_SOCKETS = 2;
+
+const isNamed = (item: Item, key: string): boolean => nameKey(item.name ?? '') === key;
+
+const linesOf = (item: Item): string[] => [
+  ...(item.properties ?? []),
+  ...(item.implicits ?? []),
+  ...item.mods,
+];
+
+/** What the first group of `pattern` catches in each line. */
+const caught = (item: Item, pattern: RegExp): string[] =>
+  linesOf(item).flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+
+const lookUp = <T>(table: Readonly<Record<string, T>>, name: string | undefined): T | undefined =>
+  Object.entries(table).find(([key]) => nameKey(key) === nameKey(name ?? ''))?.[1];
+
+const disc = (centre: NodeId, size: number): Radius => ({ centre, inner: 0, outer: size * RADIUS_SCALE });
+
+/** A plan may give the keystone's name alone, where a real jewel has a whole sentence. */
+function namedKeystone(tree: PassiveTree, item: Item): PassiveNode | undefined {
+  const names = caught(item, /in Radius of (.{1,80}?)(?: can be Allocated|$)/i);
+  return [...names, ...(isNamed(item, KEYSTONE_JEWEL) ? item.mods : [])]
+    .flatMap((name) => tree.names.all(name))
+    .find((node) => node.kind === 'keystone');
+}
+
+function ringOf(item: Item, centre: NodeId): Radius | undefined {
+  const [size] = caught(item, /\b((?:Very |Medium[- ])?(?:Small|Medium|Large|Massive)) Ring\b/i);
+  const outer = lookUp(RING_RADII, size?.replace(/(?<=Medium) /i, '-'));
+  if (outer === undefined) return undefined;
+  return { centre, inner: (outer - RING_WIDTH) * RADIUS_SCALE, outer: outer * RADIUS_SCALE };
+}
+
+function discSizeOf(item: Item): number | undefined {
+  const [stated] = [...caught(item, /Upgrades Radius to (.+)/i), ...caught(item, /^Radius: (.+)/i)];
+  // Of the bases, only the Time-Lost ones have a radius.
+  const implied = /^Time-Lost /i.test(item.base ?? item.name ?? '') ? DISC_RADII.Small : undefined;
+  return lookUp(DISC_RADII, stated) ?? implied;
+}
+
+/** Sockets off the main tree, and those that an item grants, take no unique and have no radius. */
+function ordinarySocketOf(tree: PassiveTree, item: Item): NodeId | undefined {
+  const node = item.slot === 'jewel' && item.socket !== undefined ? tree.nodes.get(item.socket) : undefined;
+  return node?.kind === 'socket' && !node.asc && !node.anointOnly ? node.id : undefined;
+}
+
+/** The part of the tree that a socketed jewel acts on. */
+export function jewelRadiusOf(tree: PassiveTree, item: Item): Radius | undefined {
+  const socket = ordinarySocketOf(tree, item);
+  if (socket === undefined) return undefined;
+  const keystone = namedKeystone(tree, item);
+  if (keystone) return disc(keystone.id, DISC_RADII.Small);
+  if (isNamed(item, KEYSTONE_JEWEL)) return undefined;
+  const size = discSizeOf(item);
+  return ringOf(item, socket) ?? (size === undefined ? undefined : disc(socket, size));
+}
+
+const freesFromPaths = (item: Item): boolean =>
+  isNamed(item, KEYSTONE_JEWEL) ||
+  isNamed(item, RING_JEWEL) ||
+  linesOf(item).some((line) => /in Radius\b.{0,80} can be Allocated/i.test(line));
+
+/** The game numbers them from the bottom of their column. */
+function sinisterSockets(tree: PassiveTree, item: Item): NodeId[] {
+  const [stated] = caught(item, /Allocates (\d+) Sinister/i);
+  const amount = Number(stated ?? (isNamed(item, SOCKET_JEWEL) ? FEWEST_SINISTER_SOCKETS : 0));
+  if (amount === 0) return [];
+  return [...tree.nodes.values()]
+    .filter((node) => node.kind === 'socket' && node.anointOnly && /sinister/i.test(node.name))
+    .sort((a, b) => b.y - a.y)
+    .slice(0, amount)
+    .map((node) => node.id);
+}
+
+function anointedNodes(tree: PassiveTree, item: Item): NodeId[] {
+  const anointable = (node: PassiveNode) => !node.asc && (node.kind === 'notable' || node.anointOnly);
+  return caught(item, /^(?:\{\w+\})*\s*(?:Allocates|Anoint(?:ed)?:?) ([^(]+)/i).flatMap(
+    (name) => tree.names.all(name).find(anointable)?.id ?? [],
+  );
+}
+
+function openedStart(tree: PassiveTree, item: Item): NodeId | undefined {
+  const [className] = caught(item, /from the (\w+)['’]?s starting point/i);
+  return lookUp(tree.data.starts, className);
+}
+
+function readGrants(tree: PassiveTree, gear: readonly Item[]): Grants {
+  const jewels = gear.flatMap((item) => {
+    const socket = ordinarySocketOf(tree, item);
+    return socket === undefined ? [] : [{ item, socket }];
+  });
+  const anoints = gear.filter((item) => item.slot !== 'jewel').flatMap((item) => anointedNodes(tree, item));
+  const gifts = jewels
+    .flatMap(({ item, socket }) =>
+      [...anointedNodes(tree, item), ...sinisterSockets(tree, item)].map((id) => [id, socket] as const),
+    )
+    .filter(([id]) => !anoints.includes(id));
+  return {
+    nodes: [...new Set([...anoints, ...gifts.map(([id]) => id)])],
+    sockets: Object.fromEntries(gifts),
+    starts: jewels.flatMap(({ item, socket }) => {
+      const start = openedStart(tree, item);
+      return start === undefined ? [] : [{ socket, start }];
+    }),
+    unconnected: jewels.flatMap(({ item, socket }) => {
+      const radius = freesFromPaths(item) ? jewelRadiusOf(tree, item) : undefined;
+      return radius ? [{ socket, radius }] : [];
+    }),
+  };
+}
+
+const lastRead = new WeakMap<readonly Item[], { tree: PassiveTree; grants: Grants }>();
+
+/** What the gear does to the tree, from its names and text alone. The same gear gives the same object. */
+export function grantsOf(tree: PassiveTree, gear: readonly Item[]): Grants {
+  if (gear.length === 0) return NO_GRANTS;
+  const known = lastRead.get(gear);
+  if (known?.tree === tree) return known.grants;
+  const grants = readGrants(tree, gear);
+  lastRead.set(gear, { tree, grants });
+  return grants;
+}
