@@ -1,0 +1,84 @@
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { API_PATHS, KIT_PATHS, LONGEST_GET_PLAN } from '../../formats/agent/api';
+import { listOf, messageOf, quoted } from '../../game/words';
+import type { RuleSet } from '../../plan/review/rule-set';
+import { isShipped, SHIPPED_NAMES, type RulesChoice } from '../../plan/review/shipped-rules';
+import type { Checker } from './checkers';
+import { planParameter } from './plan-parameter';
+
+const LARGEST_BODY = 1024 * 1024;
+
+export interface AgentOptions {
+  /** More rule sets that a request may name. */
+  readonly ruleSets?: readonly RuleSet[];
+  /** Where links lead, when a proxy hides it. Otherwise, the address that the request came to. */
+  readonly site?: string;
+}
+
+export const problem = (message: string) => ({ ok: false, error: message });
+
+export const GET_TOO_LONG = `A GET takes a plan of up to ${LONGEST_GET_PLAN / 1024} KB. Send a larger one by POST.`;
+
+function refuse(status: HTTPException['status'], message: string): never {
+  throw new HTTPException(status, { message });
+}
+
+async function inputOf(c: Context): Promise<string | Uint8Array> {
+  if (c.req.method === 'POST') return new Uint8Array(await c.req.arrayBuffer());
+  const plan =
+    planParameter(c.req.url) ?? refuse(400, 'Add ?plan= and the plan, as base64url or URL-encoded JSON.');
+  return Buffer.byteLength(plan) > LONGEST_GET_PLAN ? refuse(414, GET_TOO_LONG) : plan;
+}
+
+/** A request names a rule set, never a file. */
+function rulesOf(c: Context, ruleSets: readonly RuleSet[]): RulesChoice {
+  const name = c.req.query('rules') ?? 'default';
+  const own = ruleSets.find(({ workflow }) => workflow.name === name);
+  if (own) return own;
+  if (isShipped(name)) return name;
+  const names = [...SHIPPED_NAMES, ...ruleSets.map(({ workflow }) => workflow.name)];
+  return refuse(400, `No rule set is called ${quoted(name)}. Choose ${listOf(names, 'or')}.`);
+}
+
+function attemptOf(c: Context): number {
+  const attempt = c.req.query('attempt') ?? '1';
+  return /^\d+$/.test(attempt) ? Number(attempt) : refuse(400, 'attempt must be a whole number, such as 1.');
+}
+
+/** Everything under /agent/, where every reply is JSON. */
+export function agentRoutes(check: Checker, { ruleSets = [], site }: AgentOptions): Hono {
+  const routes = new Hono();
+  const paths = Object.values(API_PATHS).map((path) => `/${path}`);
+
+  routes.use(
+    '/agent/*',
+    (c, next) => {
+      c.header('Cache-Control', 'no-store');
+      return next();
+    },
+    bodyLimit({
+      maxSize: LARGEST_BODY,
+      onError: () => refuse(413, 'The input is larger than the limit of 1 MB.'),
+    }),
+  );
+
+  routes.on(['GET', 'POST'], paths, async (c) => {
+    const job = { rules: rulesOf(c, ruleSets), attempt: attemptOf(c), input: await inputOf(c) };
+    const links = c.req.path === `/${API_PATHS.build}` && { site: site ?? new URL('/', c.req.url).href };
+    return c.json(await check({ ...job, ...links }, c.req.raw.signal));
+  });
+
+  routes.all('/agent/*', (c) =>
+    paths.includes(c.req.path)
+      ? c.json(problem('Use GET or POST.'), 405, { Allow: 'GET, POST' })
+      : c.json(problem(`There is only ${listOf(paths)}: see /${KIT_PATHS.openApi}.`), 404),
+  );
+
+  return routes.onError((error, c) =>
+    error instanceof HTTPException
+      ? c.json(problem(error.message), error.status)
+      : c.json(problem(`The plan could not be checked: ${messageOf(error)}`), 500),
+  );
+}

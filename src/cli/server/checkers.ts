@@ -1,0 +1,35 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Report } from '../../plan/report';
+import type { ReviewOptions } from '../../plan/review/review';
+
+export interface Job extends ReviewOptions {
+  readonly input: string | Uint8Array;
+  /** Asks for links too, to the planner at this address. */
+  readonly site?: string;
+}
+
+/** Gives the job up when `signal` aborts. */
+export type Checker = (job: Job, signal: AbortSignal) => Promise<Report>;
+
+/** The bundler writes worker.ts beside every other part of the command line. */
+const WORKER_FILE = 'worker.js';
+
+/** More threads than cores, if need be: a light plan should share a core rather than wait for a heavy one. */
+const MOST_THREADS = Math.min(Math.max(availableParallelism(), 4), 8);
+const IDLE_MS = 5 * 60_000;
+
+/** Checks plans on worker threads, none of which starts before it is needed. */
+export function startCheckers(dataDir: string): { check: Checker; close(): Promise<void> } {
+  const pool = new Tinypool({
+    filename: new URL(WORKER_FILE, import.meta.url).href,
+    workerData: dataDir,
+    minThreads: 0,
+    maxThreads: MOST_THREADS,
+    idleTimeout: IDLE_MS,
+  });
+  return {
+    check: (job, signal) => pool.run(job, { signal }) as Promise<Report>,
+    close: () => pool.destroy(),
+  };
+}

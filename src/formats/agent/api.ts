@@ -1,0 +1,19 @@
+/** The HTTP interface, as the server, its OpenAPI file and the prompts all state it. */
+export const API_PATHS = { validate: 'agent/validate', build: 'agent/build' } as const;
+
+export const LONGEST_GET_PLAN = 64 * 1024;
+
+/** Some agents' browsers cut off whatever is longer. */
+export const LONGEST_PAGE = 40_000;
+
+export const KIT_PATHS = {
+  guide: 'llms.txt',
+  index: 'assets/agent/index.json',
+  schema: 'assets/agent/schema.json',
+  openApi: 'assets/agent/openapi.json',
+  examples: 'assets/agent/examples/index.json',
+} as const;
+
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 4820;
+export const DEFAULT_SITE = `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`;
