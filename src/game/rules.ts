@@ -66,3 +66,26 @@ export const SLOTS: readonly Slot[] = [
   ...WORN_SLOTS,
   ...REPEATING_SLOTS,
 ];
+
+/** The game's internal numbers for the skill types that have rules of their own. */
+export const SKILL_TYPES = {
+  requiresShield: 10,
+  or: 73,
+  and: 74,
+  not: 75,
+  meta: 122,
+  requiresBuckler: 196,
+  reservesInAllSets: 233,
+} as const;
+
+/** Uniques with generated mods, which the item tables leave out, and their bases. */
+export const UNLISTED_UNIQUES = {
+  'Against the Darkness': 'Time-Lost Diamond',
+  'Flesh Crucible': 'Diamond',
+  'From Nothing': 'Diamond',
+  'Grip of Kulemak': 'Abyssal Signet',
+  'Heart of the Well': 'Diamond',
+  Loreweave: 'Ornate Ringmail',
+  Megalomaniac: 'Diamond',
+  'Prism of Belief': 'Diamond',
+} as const;
