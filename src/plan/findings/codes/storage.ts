@@ -1,3 +1,12 @@
 import type { CodeTable } from '../code-table';
 
-export const STORAGE_CODES = {} as const satisfies CodeTable;
+export const STORAGE_CODES = {
+  'build.damaged': {
+    severity: 'error',
+    meaning: 'A build link or saved build is cut short or is not in its format.',
+  },
+  'build.too-new': {
+    severity: 'error',
+    meaning: 'A build link or saved build was made by a newer release of the planner.',
+  },
+} as const satisfies CodeTable;

@@ -1,0 +1,102 @@
+import type { CatalogueFiles } from '../../game/catalogue';
+import type { Game, GameSource } from '../../game/game';
+import type { NodeId, TreeData } from '../../game/tree-data';
+import { openInput, openInputs } from '../../formats/open';
+import type { Build } from '../../plan/build';
+import { Refusal, type Finding } from '../../plan/findings/finding';
+import type { Remedy } from '../../plan/findings/remedy';
+import type { Opened } from '../../plan/opened';
+import type { RulesChoice } from '../../plan/review/rule-sets';
+import type { Doc } from '../state/document';
+
+export interface InputFile {
+  readonly name: string;
+  readonly content: Uint8Array;
+}
+
+/** Pasted text, a link, or files dropped together. */
+export type Input = string | readonly InputFile[];
+
+/** An error loses its fields on the way out of a worker, so a refusal travels as a value. */
+export type Outcome = { readonly opened: Opened } | { readonly refused: Finding };
+
+type Progress = (done: number) => void;
+
+/** The engine's slow work. Only opening a plan is loaded up front; the rest comes when first asked for. */
+export class Jobs {
+  private game?: Promise<Game>;
+  private readonly source: GameSource;
+
+  constructor(
+    private readonly data: TreeData,
+    private readonly catalogueFiles: () => Promise<CatalogueFiles>,
+  ) {
+    this.source = { data, loadCatalogue: async () => (await this.loadGame()).catalogue };
+  }
+
+  private async loadGame(): Promise<Game> {
+    this.game ??= this.catalogueFiles().then(async (files) => {
+      const { catalogueOf } = await import('../../game/catalogue');
+      return { data: this.data, catalogue: catalogueOf(files) };
+    });
+    try {
+      return await this.game;
+    } catch (error) {
+      this.game = undefined;
+      throw error;
+    }
+  }
+
+  async open(input: Input, onProgress?: Progress, onRoute?: (early: Opened) => void): Promise<Outcome> {
+    try {
+      const opening =
+        typeof input === 'string'
+          ? openInput(input, this.source, { onProgress, onRoute })
+          : openInputs(input, this.source);
+      return { opened: await opening };
+    } catch (error) {
+      if (error instanceof Refusal) return { refused: error.finding };
+      throw error;
+    }
+  }
+
+  async review(doc: Doc, name: string, rules: RulesChoice) {
+    const game = await this.loadGame();
+    const [{ review }, { reportOf }] = await Promise.all([
+      import('../../plan/review/review'),
+      import('../../plan/report'),
+    ]);
+    const result = review(doc, game, { rules });
+    return { review: result, report: reportOf(name, doc, result, game) };
+  }
+
+  async refusalReport(name: string, finding: Finding) {
+    const { refusalReport } = await import('../../plan/report');
+    return refusalReport(name, finding, this.data);
+  }
+
+  async reroute(build: Build, onProgress?: Progress) {
+    const { reroute } = await import('../../plan/route/reroute');
+    return reroute(build, this.data, { onProgress });
+  }
+
+  async applyRemedies(build: Build, remedies: readonly Remedy[]) {
+    const { applyRemedies } = await import('../../plan/edits/remedies');
+    return applyRemedies(build, this.data, remedies);
+  }
+
+  async mendPlan(doc: Doc) {
+    const { mendPlan } = await import('../../formats/repair/mend');
+    return mendPlan(doc, await this.loadGame());
+  }
+
+  async explainCapture(build: Build, captureIndex: number) {
+    const { explainCapture } = await import('../../plan/route/explain');
+    return explainCapture(build, captureIndex, this.data);
+  }
+
+  async optimise(build: Build, pins: readonly NodeId[]) {
+    const { optimise } = await import('../../plan/route/optimise');
+    return optimise(build, this.data, pins);
+  }
+}

@@ -1,0 +1,38 @@
+import * as Ariakit from '@ariakit/react';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+
+export interface DialogProps {
+  onClose: () => void;
+}
+
+interface Props extends DialogProps {
+  title: string;
+  wide?: boolean;
+  /** Buttons that stay in view while the body scrolls. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. Give its first field `autoFocus`. */
+export function Dialog({ title, wide, footer, onClose, children }: Props) {
+  return (
+    <Ariakit.Dialog
+      open
+      onClose={onClose}
+      preventBodyScroll={false}
+      backdrop={<div className={styles.backdrop} />}
+      className={classes(styles.dialog, wide && styles.wide)}
+    >
+      <header className={styles.header}>
+        <Ariakit.DialogHeading render={<h2 />}>{title}</Ariakit.DialogHeading>
+        <Ariakit.DialogDismiss render={<IconButton icon={X} label="Close" />} />
+      </header>
+      <div className={styles.body}>{children}</div>
+      {footer && <footer className={styles.footer}>{footer}</footer>}
+    </Ariakit.Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import * as Ariakit from '@ariakit/react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { Input } from './fields';
+import styles from './Picker.module.css';
+
+const MOST_SHOWN = 60;
+
+interface Props<T> {
+  label: string;
+  placeholder?: string;
+  autoFocus?: boolean;
+  /** The options for a query, best first. Keep it stable between renders. */
+  search: (query: string) => readonly T[];
+  keyOf: (option: T) => string;
+  onPick: (option: T) => void;
+  children: (option: T) => ReactNode;
+}
+
+/** A search field with its results always open beneath it, for use in a dialog. */
+export function Picker<T>({
+  label,
+  placeholder = label,
+  autoFocus,
+  search,
+  keyOf,
+  onPick,
+  children,
+}: Props<T>) {
+  const [query, setQuery] = useState('');
+  const settledQuery = useDeferredValue(query);
+  const options = useMemo(() => search(settledQuery), [search, settledQuery]);
+
+  return (
+    <Ariakit.ComboboxProvider open value={query} setValue={setQuery} includesBaseElement={false}>
+      <div className={styles.picker}>
+        <Ariakit.Combobox
+          autoSelect
+          autoFocus={autoFocus}
+          aria-label={label}
+          placeholder={placeholder}
+          render={<Input />}
+        />
+        <Ariakit.ComboboxList aria-label={label} className={styles.list}>
+          {options.slice(0, MOST_SHOWN).map((option) => (
+            <Ariakit.ComboboxItem
+              key={keyOf(option)}
+              className={styles.option}
+              focusOnHover
+              blurOnHoverEnd={false}
+              hideOnClick={false}
+              onClick={() => onPick(option)}
+            >
+              {children(option)}
+            </Ariakit.ComboboxItem>
+          ))}
+        </Ariakit.ComboboxList>
+        <p role="status" className={styles.status}>
+          {options.length === 0 && 'Nothing matches.'}
+          {options.length > MOST_SHOWN &&
+            `The first ${MOST_SHOWN} of ${options.length}. Type to narrow them.`}
+        </p>
+      </div>
+    </Ariakit.ComboboxProvider>
+  );
+}

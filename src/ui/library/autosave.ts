@@ -1,0 +1,55 @@
+import { buildTitle } from '../../plan/build';
+import { rememberSavedId } from '../state/address';
+import { currentDoc, useDocument } from '../state/document';
+import { notify } from '../state/toasts';
+import { entryText, newEntryId, saveEntry, useLibrary } from './library';
+import { readShelf } from './shelf';
+
+/** The open entry as this tab last read or wrote it. Anything else there is another tab's work. */
+let knownText: string | null = null;
+let keepNext = false;
+
+/** The next build to open is saved at once, not at its first edit. */
+export function keepOpenBuild(): void {
+  keepNext = true;
+}
+
+/** The open build came from this entry, and saves back to it. */
+export function saveOpenBuildTo(id: string, text: string): void {
+  knownText = text;
+  useLibrary.setState({ openId: id });
+  rememberSavedId(id);
+}
+
+function entryToSaveTo(title: string): string {
+  const { openId } = useLibrary.getState();
+  if (openId === null) return newEntryId();
+  const stored = readShelf(openId);
+  if (stored === null || stored === knownText) return openId;
+  notify(`Another tab has changed ${title}, so this tab now saves to a copy. Both are in your builds.`);
+  return newEntryId();
+}
+
+/** Writes at once, so that closing the tab straight after an edit loses nothing. */
+export function saveOpenBuild(): void {
+  const doc = currentDoc();
+  if (!doc) return;
+  const id = entryToSaveTo(buildTitle(doc.build));
+  const text = entryText(doc.build, doc.source?.json);
+  saveEntry(id, text);
+  saveOpenBuildTo(id, text);
+}
+
+export function startAutosave(): () => void {
+  return useDocument.subscribe((now, before) => {
+    if (now.opening !== before.opening) {
+      useLibrary.setState({ openId: null });
+      if (keepNext) saveOpenBuild();
+      keepNext = false;
+      return;
+    }
+    const edited = now.past !== before.past;
+    const saved = useLibrary.getState().openId !== null;
+    if (edited || (saved && now.doc?.build !== before.doc?.build)) saveOpenBuild();
+  });
+}

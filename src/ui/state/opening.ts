@@ -1,0 +1,84 @@
+import { proxy } from 'comlink';
+import { create } from 'zustand';
+import { messageOf } from '../../game/words';
+import type { Finding } from '../../plan/findings/finding';
+import type { Opened } from '../../plan/opened';
+import { background, Cancelled, foreground } from '../engine/engine';
+import type { Input } from '../engine/jobs';
+import { currentDoc, showDoc, useDocument, type Doc } from './document';
+import { routeDrawn } from './first-picture';
+import { REPORT_SOURCE, useReviewStore } from './review';
+import { showCapture } from './view';
+import { reportError, showingProgress } from './work';
+
+/** Why an input did not open. It has a finding unless the fault was ours or the network's. */
+export interface Failure {
+  readonly message: string;
+  readonly finding?: Finding;
+}
+
+interface OpeningState {
+  /** What the open build's input turned out to be, and the other plans in it. */
+  readonly input: Pick<Opened, 'recognised' | 'others'> | null;
+  /** Shown in a dialog until it is dismissed. */
+  readonly failure: Failure | null;
+}
+
+export const useOpening = create<OpeningState>(() => ({ input: null, failure: null }));
+
+useDocument.subscribe((now, before) => {
+  if (now.opening !== before.opening) useOpening.setState({ input: null, failure: null });
+});
+
+export const showFailure = (failure: Failure | null): void => useOpening.setState({ failure });
+
+/** Told each time an input's build goes on show, which is before its catalogues have come. */
+type OnShow = () => void;
+
+function show(opened: Opened, doc: Doc): void {
+  showDoc(doc);
+  showCapture(opened.activeCapture ?? opened.build.captures.length - 1);
+  useOpening.setState({ input: { recognised: opened.recognised, others: opened.others } });
+}
+
+function embedRefusal(finding: Finding): void {
+  background
+    .run((jobs) => jobs.refusalReport(REPORT_SOURCE, finding))
+    .then((report) => useReviewStore.setState({ report }), reportError);
+}
+
+/** Opens any input in the worker. If it fails, the open build stays as it was. */
+export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failure | null> {
+  foreground.cancel();
+  let early: Doc | undefined;
+  let settled = false;
+
+  function onRoute(opened: Opened): void {
+    // Callbacks travel apart from the result, so this one may be overtaken by it.
+    if (settled) return;
+    onShow?.();
+    show(opened, (early = { ...opened, provisional: true }));
+  }
+
+  try {
+    const outcome = await showingProgress('Finding the cheapest route', (onProgress) =>
+      foreground.run((jobs) => jobs.open(input, onProgress, proxy(onRoute))),
+    );
+    if ('refused' in outcome) {
+      embedRefusal(outcome.refused);
+      return { message: outcome.refused.message, finding: outcome.refused };
+    }
+    if (!early) {
+      onShow?.();
+      show(outcome.opened, outcome.opened);
+    } else if (currentDoc() === early) useDocument.setState({ doc: outcome.opened });
+    return null;
+  } catch (error) {
+    if (early && currentDoc() === early) useDocument.setState({ doc: { ...early, provisional: undefined } });
+    // With the route on show, only the catalogues can have failed, and that has its own notice.
+    return error instanceof Cancelled || early ? null : { message: messageOf(error) };
+  } finally {
+    settled = true;
+    routeDrawn();
+  }
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import type { Finding } from '../../plan/findings/finding';
+import type { Report } from '../../plan/report';
+import type { Review } from '../../plan/review/review';
+import { background } from '../engine/engine';
+import { currentDoc, useDocument, type Doc } from './document';
+import { firstPicture } from './first-picture';
+import { usePreferences } from './preferences';
+import { reportError } from './work';
+
+interface ReviewState {
+  /** The document that was reviewed. It trails the open one by a moment after each edit. */
+  readonly doc: Doc | null;
+  readonly review: Review | null;
+  readonly report: Report | null;
+}
+
+const NOT_REVIEWED: ReviewState = { doc: null, review: null, report: null };
+const NO_FINDINGS: readonly Finding[] = [];
+
+/** The `source` of the page's report. */
+export const REPORT_SOURCE = 'page';
+
+export const useReviewStore = create<ReviewState>(() => NOT_REVIEWED);
+
+export const useReview = (): Review | null => useReviewStore((state) => state.review);
+export const useFindings = (): readonly Finding[] => useReview()?.findings ?? NO_FINDINGS;
+
+/** False while an edit is still being checked; fixes must wait for it. */
+export function useReviewIsCurrent(): boolean {
+  const doc = useDocument((state) => state.doc);
+  return useReviewStore((state) => state.doc === doc);
+}
+
+let running = false;
+let wanted = false;
+
+/** Edits that come faster than reviews are checked together, by one more review. */
+export async function reviewSoon(): Promise<void> {
+  wanted = true;
+  if (running) return;
+  running = true;
+  await firstPicture;
+  while (wanted) {
+    wanted = false;
+    await reviewOpenBuild().catch(reportError);
+  }
+  running = false;
+}
+
+async function reviewOpenBuild(): Promise<void> {
+  const doc = currentDoc();
+  if (!doc || doc.provisional) return;
+  const { rules } = usePreferences.getState();
+  const result = await background.run((jobs) => jobs.review(doc, REPORT_SOURCE, rules));
+  if (doc === currentDoc()) useReviewStore.setState({ doc, ...result });
+}
+
+export function keepReviewing(): void {
+  useDocument.subscribe((now, before) => {
+    if (now.opening !== before.opening) useReviewStore.setState(NOT_REVIEWED);
+    if (now.doc !== before.doc) void reviewSoon();
+  });
+  usePreferences.subscribe(() => void reviewSoon());
+}

@@ -1,0 +1,85 @@
+import { create } from 'zustand';
+import type { WeaponSet } from '../../game/rules';
+import type { NodeId } from '../../game/tree-data';
+import type { Place } from '../../plan/findings/finding';
+import type { Allocation } from '../../tree/allocation';
+import { isPhone } from '../kit/media';
+import { useDocument } from './document';
+
+export type PanelName = 'loadout' | 'route' | 'totals' | 'findings';
+
+export type OpenDialog =
+  | { readonly name: 'import' | 'ask-ai' | 'share' | 'library' | 'examples' | 'shortcuts' }
+  | { readonly name: 'new-build' | 'build' | 'capture' }
+  | { readonly name: 'jewel'; readonly socket: NodeId };
+
+/** What the player is looking at. None of it is saved or undone. */
+interface ViewState {
+  /** May be past the end after an undo; read it through `useCaptureIndex`. */
+  readonly capture: number;
+  /** The points that a click on the tree spends. */
+  readonly mode: 'shared' | WeaponSet;
+  /** The node whose card is open. */
+  readonly selected: NodeId | null;
+  /** Lit up on the tree, such as search hits. */
+  readonly highlights: readonly NodeId[];
+  /** Another route, drawn as a difference from the capture's own. */
+  readonly comparison: Allocation | null;
+  /** While the level slider is in use: what is allocated by that level. */
+  readonly replay: { readonly level: number; readonly nodes: Allocation } | null;
+  /** The tree moves whenever this becomes a new object. */
+  readonly camera: { readonly show: 'route' | readonly NodeId[] };
+  readonly panel: PanelName;
+  /** On a phone, whether the bottom sheet is up. */
+  readonly sheetOpen: boolean;
+  /** Where the last finding led; the panel that holds it brings it into view. */
+  readonly place: Place | null;
+  readonly dialog: OpenDialog | null;
+}
+
+const FRESH = {
+  capture: 0,
+  mode: 'shared',
+  selected: null,
+  comparison: null,
+  replay: null,
+  place: null,
+} satisfies Partial<ViewState>;
+
+export const useView = create<ViewState>(() => ({
+  ...FRESH,
+  highlights: [],
+  camera: { show: 'route' },
+  panel: 'loadout',
+  sheetOpen: false,
+  dialog: null,
+}));
+
+export const setView = useView.setState;
+
+useDocument.subscribe((now, before) => {
+  if (now.opening !== before.opening) setView({ ...FRESH, camera: { show: 'route' } });
+  else if (now.doc?.build !== before.doc?.build) setView({ comparison: null, replay: null, place: null });
+});
+
+export const showCapture = (capture: number): void => setView({ capture, comparison: null, replay: null });
+
+export const showPanel = (panel: PanelName): void => setView({ panel, sheetOpen: true });
+
+export const fitRoute = (): void => setView({ camera: { show: 'route' } });
+
+/** Brings a node into view at a readable zoom, with its card open. */
+export function showNode(node: NodeId): void {
+  setView({ selected: node, camera: { show: [node] }, ...(isPhone() && { sheetOpen: false }) });
+}
+
+export function showPlace(place: Place): void {
+  showCapture(place.capture);
+  setView({ place });
+  if (place.skill !== undefined || place.item !== undefined) showPanel('loadout');
+  else if (place.node !== undefined) showNode(place.node);
+  else showPanel('route');
+}
+
+export const openDialog = (dialog: OpenDialog): void => setView({ dialog });
+export const closeDialog = (): void => setView({ dialog: null });
