@@ -1,0 +1,40 @@
+import { captureAt, type Build, type Capture } from '../build';
+import { same } from './same';
+
+/**
+ * Changes a capture's skills or gear, and that of the captures after it for as long as they had the
+ * same list. A change that alters nothing gives back the same build.
+ */
+export function changeList<K extends 'skills' | 'gear'>(
+  build: Build,
+  capture: number,
+  list: K,
+  change: (before: Capture[K]) => Capture[K],
+): Build {
+  const before = captureAt(build, capture)[list];
+  const after = change(before);
+  if (same(before, after)) return build;
+  const firstOther = build.captures.findIndex((it, index) => index > capture && !same(it[list], before));
+  const end = firstOther < 0 ? build.captures.length : firstOther;
+  return {
+    ...build,
+    captures: build.captures.map((it, index) =>
+      index >= capture && index < end ? { ...it, [list]: after } : it,
+    ),
+  };
+}
+
+/** The earliest capture from which this one's skills or gear have come down unchanged. */
+export function firstWithList(build: Build, capture: number, list: 'skills' | 'gear'): number {
+  const own = captureAt(build, capture)[list];
+  return build.captures.findLastIndex((it, index) => index < capture && !same(it[list], own)) + 1;
+}
+
+export type Changes<T> = { readonly [K in keyof T]?: T[K] | null };
+
+/** `null` clears a field, and `undefined` leaves it alone. */
+export function withChanges<T extends object>(thing: T, changes: Changes<T>): T {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const fields = Object.entries({ ...thing, ...Object.fromEntries(given) });
+  return Object.fromEntries(fields.filter(([, value]) => value !== null)) as T;
+}

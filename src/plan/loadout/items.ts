@@ -1,0 +1,64 @@
+import type { Catalogue } from '../../game/catalogue';
+import { ITEM_CLASSES, type ItemClass } from '../../game/catalogue-classes';
+import type { BaseData, UniqueData } from '../../game/catalogue-data';
+import { nameKey } from '../../game/names';
+import type { Item, Rarity } from '../build';
+import { slotTitle } from './slot-names';
+
+/** An item with what the catalogue knows of it. */
+export interface KnownItem {
+  readonly item: Item;
+  /** Its position in the capture's gear. */
+  readonly index: number;
+  readonly base?: BaseData;
+  readonly unique?: UniqueData;
+  readonly itemClass?: ItemClass;
+  readonly rarity: Rarity;
+  /** Copied from the game or imported: its lines are facts and not wishes. */
+  readonly real: boolean;
+  /** The character level needed. */
+  readonly level: number;
+  /** Its own lines, or else those that the catalogue gives its unique or base. */
+  readonly implicits: readonly string[];
+  readonly mods: readonly string[];
+}
+
+export const propertyOf = (item: Pick<Item, 'properties'>, name: string): string | undefined =>
+  item.properties?.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
+
+/** A rare may happen to have a unique's name. Uniques that share a name differ in base. */
+export function uniqueOf(
+  catalogue: Catalogue,
+  { name, base, rarity }: Omit<Item, 'mods' | 'slot'>,
+): UniqueData | undefined {
+  if (name === undefined || (rarity ?? 'unique') !== 'unique') return undefined;
+  const named = catalogue.uniqueNames.all(name);
+  return named.find((unique) => nameKey(unique.base) === nameKey(base ?? '')) ?? named[0];
+}
+
+export function knownItem(catalogue: Catalogue, item: Item, index = 0): KnownItem {
+  const unique = uniqueOf(catalogue, item);
+  const base = catalogue.baseNames.find(item.base ?? unique?.base ?? '');
+  const real = Boolean(item.properties?.length || item.implicits?.length);
+  const neverRare = item.slot === 'flask' || item.slot === 'charm';
+  const usualImplicits = unique?.implicits.length ? unique.implicits : (base?.implicits ?? []);
+  return {
+    item,
+    index,
+    base,
+    unique,
+    itemClass: base && ITEM_CLASSES.get(base.class),
+    rarity: item.rarity ?? (unique ? 'unique' : neverRare ? 'magic' : 'rare'),
+    real,
+    level: Number(propertyOf(item, 'LevelReq') ?? unique?.lvl ?? base?.lvl) || 1,
+    implicits: real ? (item.implicits ?? []) : usualImplicits,
+    mods: real || !unique ? item.mods : [...new Set([...unique.mods, ...item.mods])],
+  };
+}
+
+export const knownGear = (catalogue: Catalogue, gear: readonly Item[]): KnownItem[] =>
+  gear.map((item, index) => knownItem(catalogue, item, index));
+
+export const linesOf = ({ implicits, mods }: KnownItem): string[] => [...implicits, ...mods];
+
+export const itemTitle = (item: Item): string => item.name || item.base || slotTitle(item.slot);
