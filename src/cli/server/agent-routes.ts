@@ -2,13 +2,12 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { API_PATHS, KIT_PATHS, LONGEST_GET_PLAN } from '../../formats/agent/api';
+import { inputTooLarge, MAX_INPUT_BYTES } from '../../formats/limits';
 import { listOf, messageOf, quoted } from '../../game/words';
 import type { RuleSet } from '../../plan/review/rule-set';
 import { isShipped, SHIPPED_NAMES, type RulesChoice } from '../../plan/review/shipped-rules';
 import type { Checker } from './checkers';
 import { planParameter } from './plan-parameter';
-
-const LARGEST_BODY = 1024 * 1024;
 
 export interface AgentOptions {
   /** More rule sets that a request may name. */
@@ -59,8 +58,8 @@ export function agentRoutes(check: Checker, { ruleSets = [], site }: AgentOption
       return next();
     },
     bodyLimit({
-      maxSize: LARGEST_BODY,
-      onError: () => refuse(413, 'The input is larger than the limit of 1 MB.'),
+      maxSize: MAX_INPUT_BYTES,
+      onError: () => refuse(413, inputTooLarge().message),
     }),
   );
 

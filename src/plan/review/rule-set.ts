@@ -1,7 +1,6 @@
 export const PHASES = ['INIT', 'PLAN', 'EXECUTE', 'REVIEW', 'COMPLETE'] as const;
 
 export const ON_FAILURE = ['RETRY', 'BLOCKED', 'SKIP', 'WARN'] as const;
-export type OnFailure = (typeof ON_FAILURE)[number];
 
 export interface Step {
   readonly id: string;
@@ -16,7 +15,7 @@ export interface Step {
   /** Both lists name checks, and both are run. */
   readonly validation?: { readonly required?: readonly string[]; readonly checks?: readonly string[] };
   /** `RETRY` when absent. */
-  readonly on_failure?: OnFailure;
+  readonly on_failure?: (typeof ON_FAILURE)[number];
 }
 
 export interface Scoring {

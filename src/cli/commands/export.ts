@@ -1,0 +1,47 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { examine } from '../../formats/agent/examine';
+import { exportBuild } from '../../formats/export';
+import { exitFor } from '../exit';
+import { prepareGame } from '../game';
+import { fileFault, readInput } from '../read-input';
+import { reportText } from '../report-text';
+import { plain, plainLines, print, printAside, tell } from '../terminal';
+
+interface Options {
+  readonly to: Parameters<typeof exportBuild>[2];
+  readonly out?: string;
+}
+
+type Exported = ReturnType<typeof exportBuild>;
+
+function save({ fileName, content }: Exported, out: string): void {
+  let path = out;
+  try {
+    if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) path = join(out, fileName);
+    writeFileSync(path, content);
+  } catch (error) {
+    throw new Error(`Could not write ${path}. ${fileFault(error)}`, { cause: error });
+  }
+  tell(`Wrote ${path}.`);
+}
+
+function show({ fileName, content }: Exported): void {
+  if (typeof content === 'string') return print(plainLines(content.trimEnd()));
+  if (process.stdout.isTTY)
+    throw new Error(`${fileName} is not text. Give --out, or send the output to a file.`);
+  process.stdout.write(content);
+}
+
+export async function run(file: string, { to, out }: Options): Promise<void> {
+  const { game } = await prepareGame();
+  const { report, opened } = await examine(file, readInput(file), game);
+  exitFor(report);
+  if (!report.ok) printAside(reportText(report, process.stderr));
+  if (!opened) return;
+
+  const exported = exportBuild(opened.build, game, to);
+  for (const part of exported.leftOut) printAside(plain(`Left out: ${part}`));
+  if (out === undefined) show(exported);
+  else save(exported, out);
+}

@@ -1,0 +1,29 @@
+import { examine } from '../../formats/agent/examine';
+import { withLinks } from '../../formats/agent/links';
+import { exitFor } from '../exit';
+import { prepareGame } from '../game';
+import { readInput } from '../read-input';
+import { readRules } from '../read-rules';
+import { reportText } from '../report-text';
+import { jsonText, print, printAside } from '../terminal';
+
+interface Options {
+  readonly share?: true;
+  readonly json?: true;
+  readonly rules: string;
+  readonly site: string;
+}
+
+export async function run(file: string, { share, json, rules, site }: Options): Promise<void> {
+  const options = { rules: await readRules(rules) };
+  const { game } = await prepareGame();
+  const examined = await examine(file, readInput(file), game, options);
+  const report = withLinks(examined, game.data, site);
+  exitFor(report);
+  if (json) return print(jsonText(report));
+
+  // A plan can hold only part of an imported or edited build.
+  const link = share || !examined.opened?.source ? report.share_url : report.agent_url;
+  if (!report.ok) printAside(reportText(report, process.stderr));
+  if (link) print(link);
+}

@@ -1,0 +1,66 @@
+import { WEAPON_SETS, setNumber } from '../game/rules';
+import { count, listOf, quoted } from '../game/words';
+import { SEVERITIES, type Severity } from '../plan/findings/code-table';
+import type { CaptureReport, Diagnostic, Report } from '../plan/report';
+import { countOf, type Verdict } from '../plan/review/verdict';
+import { plain, styled, type Style } from './terminal';
+
+const STYLES: Record<Severity | Verdict, Style> = {
+  error: 'red',
+  warning: 'yellow',
+  info: 'blue',
+  pass: 'green',
+  retry: 'yellow',
+  block: 'red',
+};
+
+const LABEL_WIDTH = 'warning  '.length;
+
+function captureTitleOf({ name, level }: CaptureReport): string {
+  const stage = level === null ? 'Any level' : `Level ${level}`;
+  return name ? `${stage}, ${name}` : stage;
+}
+
+function captureLine(capture: CaptureReport): string {
+  const { points, optimal, skills, gear } = capture;
+  const sets = WEAPON_SETS.filter((set) => points[set] > 0);
+  const facts = [
+    `${points.used}/${points.budget} points${optimal ? ' (proved cheapest)' : ''}`,
+    ...sets.map((set) => `set ${setNumber(set)} ${points[set]}/${points.setCap}`),
+    ...(points.ascendancy > 0 ? [`ascendancy ${points.ascendancy}/${points.ascendancyBudget}`] : []),
+    count(skills.length, 'skill'),
+    count(gear.length, 'item'),
+  ];
+  return `${captureTitleOf(capture)}: ${facts.join(', ')}`;
+}
+
+/** A report for people, coloured to suit the stream that it is for. */
+export function reportText(report: Report, stream: NodeJS.WriteStream = process.stdout): string {
+  const paint = (style: Style, text: string) => styled(style, text, stream);
+  const indented = (text: string) => `  ${' '.repeat(LABEL_WIDTH)}${text}`;
+
+  function diagnosticLines({ severity, code, path, message, suggestions = [] }: Diagnostic): string[] {
+    const untold = suggestions.filter((name) => !message.includes(name)).map((name) => quoted(name));
+    return [
+      `  ${paint(STYLES[severity], severity.padEnd(LABEL_WIDTH))}${plain(message)}`,
+      ...(untold.length > 0 ? [indented(plain(`Try ${listOf(untold, 'or')}.`))] : []),
+      indented(paint('dim', path ? `${code} at ${path}` : code)),
+    ];
+  }
+
+  const who = [report.name && quoted(report.name), report.ascendancy ?? report.class]
+    .filter(Boolean)
+    .join(', ');
+  const world = report.world === 'practice' ? 'the practice world' : `patch ${report.patch}`;
+  const about = report.class === null ? 'refused' : `${who}, on ${world}, read as ${report.recognised}`;
+  const counts = SEVERITIES.slice(0, 2).map((severity) =>
+    count(countOf(report.diagnostics, severity), severity),
+  );
+  return [
+    `${paint('bold', report.source)}: ${plain(about)}`,
+    ...report.captures.map((capture) => `  ${plain(captureLine(capture))}`),
+    ...report.diagnostics.flatMap(diagnosticLines),
+    `  ${paint(STYLES[report.verdict], report.verdict.padEnd(LABEL_WIDTH))}` +
+      plain(`Score ${report.score} under the ${report.rules} rules: ${listOf(counts)}.`),
+  ].join('\n');
+}

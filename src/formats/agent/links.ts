@@ -1,0 +1,33 @@
+import type { TreeData } from '../../game/tree-data';
+import type { Opened } from '../../plan/opened';
+import type { Report } from '../../plan/report';
+import { buildHash } from '../build-link';
+import { planOf } from '../plan-export';
+import { planHash } from '../plan-link';
+import type { Examined } from './examine';
+
+/** Both are `null` when the input was refused. */
+export interface Links {
+  /** Holds the plan, which is routed when it is opened. */
+  readonly agent_url: string | null;
+  /** Holds the build, which opens exactly as it is now. */
+  readonly share_url: string | null;
+}
+
+/** A plan's link holds the plan itself, faults and all, so that it opens to the same findings. */
+const planIn = ({ source, build }: Opened, data: TreeData): unknown =>
+  source?.json ?? planOf(build, data).plan;
+
+/** `site` ends in a slash. The links come early, since some agents read only the start of a reply. */
+export function withLinks({ report, opened }: Examined, data: TreeData, site: string): Report & Links {
+  const page = `${site}planner.html`;
+  const { source, ok, verdict, ...rest } = report;
+  return {
+    source,
+    ok,
+    verdict,
+    agent_url: opened ? page + planHash(planIn(opened, data)) : null,
+    share_url: opened ? page + buildHash(opened.build) : null,
+    ...rest,
+  };
+}

@@ -1,0 +1,106 @@
+import type { Catalogue } from '../../game/catalogue';
+import { levelOrMax } from '../../game/points';
+import { WORN_SLOTS, type Slot } from '../../game/rules';
+import type { PassiveNode } from '../../game/tree-data';
+import { count, listOf } from '../../game/words';
+import { treeFor } from '../../tree/passive-tree';
+import { captureTitle, type Build, type Capture, type Item } from '../build';
+import { finding, type Check, type Finding } from '../findings/finding';
+import { HARDCORE } from '../review/check-names';
+
+const ELEMENTS = ['Fire', 'Cold', 'Lightning'];
+
+const DEFENCE =
+  /\b(maximum (Life|Energy Shield)|Armour|Evasion|Deflect\w*|Block|Resistances?|Energy Shield Recharge|Life Regeneration|(Stun|Ailment) Threshold|Damage taken|Damage is taken)\b/i;
+/** These lines name a defence, but it is someone else's, or it is spent on damage. */
+const NOT_OWN_DEFENCE =
+  /\b(Minions?|Companions?|Totems?|Allies|Enem(y|ies)|Break\w*|Broken|Penetrat\w+|Ignore)\b/i;
+const A_LOSS = /^-|\b(reduced|less)\b(?!.*Damage taken)/i;
+
+const gives = (line: string, what: RegExp): boolean =>
+  what.test(line) && !NOT_OWN_DEFENCE.test(line) && !A_LOSS.test(line);
+
+const isDefensive = (node: PassiveNode | undefined): boolean =>
+  node?.stats.some((stat) => gives(stat, DEFENCE)) ?? false;
+
+/** An item's own lines, and those that its base or unique always has. */
+function linesOf(item: Item, { baseNames, uniqueNames }: Catalogue): string[] {
+  const unique = uniqueNames.find(item.name ?? '');
+  const implicits = item.implicits ?? unique?.implicits ?? baseNames.find(item.base ?? '')?.implicits ?? [];
+  return [...implicits, ...item.mods, ...(unique?.mods ?? [])];
+}
+
+const isWorn = ({ slot }: Item): boolean => (WORN_SLOTS as readonly Slot[]).includes(slot);
+
+interface Fault {
+  readonly finding: Finding;
+  /** While this stays the same from one capture to the next, so does the fault. */
+  readonly cause: string;
+}
+
+/** The opening levels give too few points and items to judge, unless the plan ends there. */
+function judge(build: Build, faultOf: (capture: Capture, index: number) => Fault | undefined): Finding[] {
+  const faults = build.captures.map((capture, index) =>
+    levelOrMax(capture.level) >= HARDCORE.fromLevel || index === build.captures.length - 1
+      ? faultOf(capture, index)
+      : undefined,
+  );
+  return faults.flatMap((fault, index) =>
+    fault && fault.cause !== faults[index - 1]?.cause ? fault.finding : [],
+  );
+}
+
+export const checkRouteDefences: Check = (build, { data }) => {
+  const tree = treeFor(data, build);
+  return judge(build, (capture, index) => {
+    // A weapon set's passives are gone whenever the other set is in hand.
+    const { shared, ascendancy } = capture.nodes;
+    const held = [...shared, ...ascendancy].filter((id) => isDefensive(tree.nodes.get(id))).length;
+    const needed = Math.max(1, Math.floor(shared.length / HARDCORE.pointsPerDefence));
+    if (held >= needed) return undefined;
+    const message =
+      `${captureTitle(capture, index)} has ${count(held, 'defensive passive')}, and hardcore asks for ${needed}. ` +
+      'Add targets that give Life, Armour, Evasion, Energy Shield, Block or resistances.';
+    const place = { capture: index, field: 'targets' };
+    return { cause: String(shared), finding: finding('hardcore.defences', message, { place }) };
+  });
+};
+
+const gearFault = (
+  code: `hardcore.${'life' | 'resistances'}`,
+  message: string,
+  { gear }: Capture,
+  capture: number,
+): Fault => ({
+  cause: JSON.stringify(gear),
+  finding: finding(code, message, { place: { capture, field: 'gear' } }),
+});
+
+export const checkGearLife: Check = (build, { catalogue }) =>
+  judge(build, (capture, index) => {
+    const givesLife = (item: Item) =>
+      linesOf(item, catalogue).some((line) =>
+        gives(line, /\b(max(imum)? Life|(max(imum)?|increased) Energy Shield)\b(?! Recharge)|^Life$/i),
+      );
+    const held = capture.gear.filter(isWorn).filter(givesLife).length;
+    if (held >= HARDCORE.itemsWithLife) return undefined;
+    const message =
+      `${captureTitle(capture, index)} has Life or Energy Shield on ${count(held, 'worn item')}, and hardcore asks for ` +
+      `${HARDCORE.itemsWithLife}. Add "+# to maximum Life" to the mods of armour or jewellery.`;
+    return gearFault('hardcore.life', message, capture, index);
+  });
+
+export const checkGearResistances: Check = (build, { catalogue }) =>
+  judge(build, (capture, index) => {
+    const lines = capture.gear
+      .flatMap((item) => linesOf(item, catalogue))
+      .filter((line) => gives(line, /\bRes(ist\w*)?\b/i));
+    const missing = ELEMENTS.filter(
+      (element) => !lines.some((line) => new RegExp(`\\b(${element}|Elemental|all)\\b`, 'i').test(line)),
+    );
+    if (missing.length === 0) return undefined;
+    const message =
+      `${captureTitle(capture, index)} has no ${listOf(missing, 'or')} Resistance on its gear. ` +
+      `Add "+#% to ${missing[0]} Resistance" to the mods of armour or jewellery.`;
+    return gearFault('hardcore.resistances', message, capture, index);
+  });

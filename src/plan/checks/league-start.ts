@@ -1,0 +1,60 @@
+import { findGem } from '../../game/catalogue';
+import type { Build, Capture } from '../build';
+import { finding, type Check, type Finding } from '../findings/finding';
+
+/** Later captures inherit gems and items, so each is named only where it first appears. */
+function oncePerMessage(build: Build, look: (capture: Capture, index: number) => Finding[]): Finding[] {
+  const findings = build.captures.flatMap(look);
+  const firsts = new Map(findings.toReversed().map((found) => [found.message, found]));
+  return findings.filter((found) => firsts.get(found.message) === found);
+}
+
+export const checkNoUniques: Check = (build, { catalogue }) =>
+  oncePerMessage(build, ({ gear }, capture) =>
+    gear.flatMap(({ name, base, rarity }, item) => {
+      const unique =
+        name !== undefined && (rarity ?? 'unique') === 'unique' && catalogue.uniqueNames.find(name);
+      if (!unique && rarity !== 'unique') return [];
+      const plainBase = unique ? unique.base : base;
+      const changes = { name: null, base: plainBase, rarity: null };
+      return finding(
+        'league-start.unique',
+        `${name ?? base} is a unique, which a league start cannot count on.`,
+        {
+          place: { capture, item, field: 'name' },
+          fixes: [
+            ...(plainBase
+              ? [
+                  {
+                    label: `Use a plain ${plainBase}`,
+                    certain: false,
+                    remedies: [{ kind: 'change-item', capture, item, changes }],
+                  } as const,
+                ]
+              : []),
+            { label: 'Leave it out', certain: false, remedies: [{ kind: 'remove-item', capture, item }] },
+          ],
+        },
+      );
+    }),
+  );
+
+export const checkNoLineageSupports: Check = (build, { catalogue }) =>
+  oncePerMessage(build, ({ skills }, capture) =>
+    skills.flatMap(({ gem: skillName, supports, disabled }, skill) =>
+      supports.flatMap((gem, support) => {
+        if (disabled || gem.disabled || !findGem(catalogue, gem, 'Support')?.lineage) return [];
+        const message = `${gem.gem}, in ${skillName}, is a Lineage support, which a league start cannot count on.`;
+        return finding('league-start.lineage', message, {
+          place: { capture, skill, support },
+          fixes: [
+            {
+              label: 'Leave it out',
+              certain: true,
+              remedies: [{ kind: 'replace-support', capture, skill, support, gem: null }],
+            },
+          ],
+        });
+      }),
+    ),
+  );

@@ -1,0 +1,76 @@
+import type { Game } from '../../game/game';
+import { checkBudgets } from '../checks/budget';
+import { checkGear } from '../checks/gear';
+import { checkGearLife, checkGearResistances, checkRouteDefences } from '../checks/hardcore';
+import { checkJewels } from '../checks/jewels';
+import { checkNoLineageSupports, checkNoUniques } from '../checks/league-start';
+import { checkSkills } from '../checks/skills';
+import { checkTotals } from '../checks/totals';
+import { checkTree } from '../checks/tree';
+import { CODES } from '../findings/codes';
+import { TREE_CODES } from '../findings/codes/tree';
+import type { Check, Finding } from '../findings/finding';
+import type { Reading } from '../opened';
+import { isCheckName, type CheckName } from './check-names';
+import type { RunCheck } from './run-steps';
+
+const BUILD_CHECKS: Partial<Record<CheckName, Check>> = {
+  tree: checkTree,
+  budgets: checkBudgets,
+  skills: checkSkills,
+  gear: checkGear,
+  jewels: checkJewels,
+  totals: checkTotals,
+  'no-uniques': checkNoUniques,
+  'no-lineage-supports': checkNoLineageSupports,
+  'route-defences': checkRouteDefences,
+  'gear-life': checkGearLife,
+  'gear-resistances': checkGearResistances,
+};
+
+/** The checks that come across unknown names on their way. */
+const NAME_CHECKS: readonly CheckName[] = ['skills', 'gear'];
+
+/** About the planner's data rather than the build, so no rule set may hide it. */
+export const isAboutData = ({ code }: Finding): boolean => code.startsWith('data.');
+
+const isUnknownName = ({ code }: Finding): boolean => code.endsWith('.unknown');
+
+/** The check that answers for something noticed while the input was read and routed. */
+function ownerOf(finding: Finding): CheckName {
+  if (isUnknownName(finding)) return 'names';
+  return finding.code in TREE_CODES ? 'tree' : 'fields';
+}
+
+function onImport(finding: Finding): Finding {
+  const severity = CODES[finding.code].onImport;
+  return severity ? { ...finding, severity } : finding;
+}
+
+/** Runs each check of one build at most once. */
+export function checkRunner({ build, findings }: Reading, game: Game): RunCheck {
+  // On the practice world a real name cannot be known, and one finding says so for all of them.
+  const namesAreMoot = findings.some(({ code }) => code === 'data.practice');
+  const weighed = (found: readonly Finding[]) =>
+    found
+      .filter((finding) => !isAboutData(finding) && !(namesAreMoot && isUnknownName(finding)))
+      .map((finding) => (build.origin === 'import' ? onImport(finding) : finding));
+
+  const noticed = weighed(findings);
+  const results = new Map<CheckName, readonly Finding[]>();
+  function resultOf(name: CheckName): readonly Finding[] {
+    const result = results.get(name) ?? weighed(BUILD_CHECKS[name]?.(build, game) ?? []);
+    results.set(name, result);
+    return result;
+  }
+
+  return (name, earlier) => {
+    if (!isCheckName(name)) throw new Error(`There is no check called ${name}.`);
+    if (name === 'no-errors') return earlier.filter(({ severity }) => severity === 'error');
+    const found =
+      name === 'names'
+        ? NAME_CHECKS.flatMap(resultOf).filter(isUnknownName)
+        : resultOf(name).filter((finding) => !isUnknownName(finding));
+    return [...noticed.filter((finding) => ownerOf(finding) === name), ...found];
+  };
+}
