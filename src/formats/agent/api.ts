@@ -14,6 +14,12 @@ export const KIT_PATHS = {
   examples: 'assets/agent/examples/index.json',
 } as const;
 
+export const DIGESTS = 'assets/agent/digests';
+
+export const slugOf = (name: string): string => (name.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-');
+
+export const classIndexPath = (className: string): string => `${DIGESTS}/${slugOf(className)}/index.json`;
+
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 4820;
 export const DEFAULT_SITE = `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`;
