@@ -1,0 +1,64 @@
+import type { NodeId } from '../../../game/tree-data';
+import { POOLS, type Pool } from '../../../tree/allocation';
+import { layoutOf, type Link } from '../layout';
+import { poolAlong, type Scene } from '../scene';
+import type { Pen } from './pen';
+import { dashOf, routeWidth } from './style';
+
+/** From this zoom a link is wide enough for the game's double line. */
+const DOUBLE_LINE = 0.26;
+
+/** The links that join `ids` to one another and to the route. */
+export function linksJoining(scene: Scene, ids: ReadonlySet<NodeId>): Link[] {
+  const joined = (id: NodeId) => ids.has(id) || scene.route.has(id);
+  return layoutOf(scene.tree)
+    .linksAt(ids)
+    .filter(({ from, to }) => joined(from.id) && joined(to.id));
+}
+
+export function drawIdleLinks(pen: Pen, links: readonly Link[]): void {
+  const { palette, view } = pen;
+  if (view.k >= DOUBLE_LINE) {
+    pen.links(links, { colour: palette.link, width: 15 * view.k });
+    pen.links(links, { colour: palette.linkCore, width: 5 * view.k });
+  } else {
+    // A line one device pixel wide is by far the cheapest to draw, so it lasts until few are in view.
+    pen.links(links, { colour: palette.link, width: view.k < 0.13 ? 0.999 / pen.density : 11 * view.k });
+  }
+}
+
+export function drawPath(pen: Pen, links: readonly Link[], pool: Pool): void {
+  const colour = pen.palette[pool];
+  const width = routeWidth(pen.view.k);
+  const dash = dashOf(pool, width);
+  if (dash) pen.links(links, { colour, width, alpha: 0.35 });
+  pen.links(links, { colour, width, dash });
+}
+
+function drawPool(pen: Pen, scene: Scene, links: readonly Link[], pool: Pool): void {
+  const { palette } = pen;
+  const width = routeWidth(pen.view.k);
+  const isNew = ({ from, to }: Link) => scene.added.has(from.id) || scene.added.has(to.id);
+  const added = links.filter(isNew);
+  pen.links(links, { colour: palette[pool], width: 2.2 * width + 2, alpha: 0.1 });
+  pen.links(added, { colour: palette[pool], width: 2 * width + 7, alpha: 0.24 });
+  pen.links(links, { colour: palette.ground, width: width + 1.5 });
+  drawPath(pen, links, pool);
+  if (scene.added.size > 0) {
+    const kept = links.filter((link) => !isNew(link));
+    pen.links(kept, { colour: palette.ground, width: width + 1, alpha: 0.3 });
+  }
+  pen.links(added, { colour: palette.shine, width: 0.45 * width, dash: dashOf(pool, width) });
+}
+
+export function drawRouteLinks(pen: Pen, scene: Scene): void {
+  const { palette } = pen;
+  const width = routeWidth(pen.view.k);
+  pen.links(linksJoining(scene, scene.upcoming), { colour: palette.shared, width: 0.7 * width, alpha: 0.3 });
+  pen.links(linksJoining(scene, scene.refunded), { colour: palette.refund, width: 0.6 * width, alpha: 0.7 });
+  const touching = layoutOf(scene.tree).linksAt(scene.route.keys());
+  for (const pool of POOLS) {
+    const links = touching.filter((link) => poolAlong(scene, link) === pool);
+    drawPool(pen, scene, links, pool);
+  }
+}

@@ -1,0 +1,77 @@
+import type { TreeData } from '../../game/tree-data';
+import { count } from '../../game/words';
+import { buildTitle, captureAt, captureTitle, type Build } from '../../plan/build';
+import { grantsOf } from '../../plan/route/grants';
+import { POOLS } from '../../tree/allocation';
+import { treeFor } from '../../tree/passive-tree';
+import { pointsOf } from '../../tree/points';
+import { loadArt, type Art } from './art';
+import { blankCanvas } from './draw/canvas';
+import { treePalette } from './draw/palette';
+import { Pen } from './draw/pen';
+import { sidesOf } from './draw/style';
+import { drawTree } from './draw/tree';
+import { boxAround, boxOfSize, fitted, grown } from './geometry';
+import { poolTitle } from './PoolSign';
+import { sceneOf, subjectOf } from './scene';
+
+/** In CSS pixels; the file has `DENSITY` times as many each way. */
+const SIZE = { width: 1600, height: 1200 };
+const DENSITY = 2;
+const CAPTION_HEIGHT = 104;
+const PADDING = 36;
+const CLOSEST = 0.3;
+
+function drawCaption(context: CanvasRenderingContext2D, build: Build, index: number, data: TreeData): void {
+  const capture = captureAt(build, index);
+  const tree = treeFor(data, build);
+  const points = pointsOf(tree, capture.nodes, capture.level, grantsOf(tree, capture.gear));
+  const pen = new Pen(context, { k: 1, x: 0, y: 0 }, boxOfSize(SIZE), DENSITY);
+  const { palette } = pen;
+  const write = (text: string, x: number, y: number, font: string, colour: string) => {
+    Object.assign(context, { font, fillStyle: colour });
+    context.fillText(text, x, y, SIZE.width - 2 * PADDING);
+    return context.measureText(text).width;
+  };
+
+  context.fillStyle = palette.ground;
+  context.fillRect(0, 0, SIZE.width, CAPTION_HEIGHT);
+  context.fillStyle = palette.link;
+  context.fillRect(0, CAPTION_HEIGHT, SIZE.width, 1);
+  write(buildTitle(build), PADDING, 50, `600 30px ${palette.display}`, palette.shared);
+  const facts = [
+    build.ascendancy ? `${build.ascendancy} (${build.className})` : build.className,
+    ...(build.captures.length > 1 || capture.level !== null ? [captureTitle(capture, index)] : []),
+    count(points.used, 'point'),
+    `Patch ${data.patch}`,
+  ];
+  const font = `17px ${palette.body}`;
+  let x = PADDING + write(facts.join('  ·  '), PADDING, 82, font, palette.text) + 16;
+  for (const pool of POOLS.filter((it) => points[it] > 0)) {
+    pen.disc({ x: x + 26, y: 76 }, 5.5, palette[pool], sidesOf(pool));
+    x += 40 + write(`${poolTitle(pool)} ${points[pool]}`, x + 40, 82, font, palette[pool]);
+  }
+}
+
+/** A PNG of one capture's route under the build's name, whatever the window shows. */
+export async function routePicture(build: Build, captureIndex: number, data: TreeData): Promise<Blob> {
+  const tree = treeFor(data, build);
+  // The picture stands alone, so it shows no changes from the capture before.
+  const scene = sceneOf(tree, { ...build, captures: [captureAt(build, captureIndex)] }, 0);
+  let art: Art = {};
+  for await (const loaded of loadArt(tree)) art = loaded;
+  // Without the font, the title falls back to a serif.
+  await document.fonts.load(`600 30px ${treePalette().display}`).catch(() => undefined);
+
+  const context = blankCanvas({ width: SIZE.width * DENSITY, height: SIZE.height * DENSITY });
+  context.fillStyle = treePalette().ground;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  const frame = grown({ ...boxOfSize(SIZE), top: CAPTION_HEIGHT }, -2 * PADDING);
+  const view = fitted(boxAround(subjectOf(scene)), frame, CLOSEST);
+  drawTree(new Pen(context, view, boxOfSize(SIZE), DENSITY), scene, art);
+  drawCaption(context, build, captureIndex, data);
+
+  const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/png'));
+  if (!picture) throw new Error('The browser could not make the picture.');
+  return picture;
+}
