@@ -1,17 +1,20 @@
-import type { Catalogue } from '../../game/catalogue';
 import { levelOrMax } from '../../game/points';
-import { WORN_SLOTS, type Slot } from '../../game/rules';
+import { WORN_SLOTS } from '../../game/rules';
 import type { PassiveNode } from '../../game/tree-data';
 import { count, listOf } from '../../game/words';
 import { treeFor } from '../../tree/passive-tree';
-import { captureTitle, type Build, type Capture, type Item } from '../build';
+import { captureTitle, type Build, type Capture } from '../build';
 import { finding, type Check, type Finding } from '../findings/finding';
+import { knownGear, linesOf, type KnownItem } from '../loadout/items';
 import { HARDCORE } from '../review/check-names';
 
 const ELEMENTS = ['Fire', 'Cold', 'Lightning'];
 
 const DEFENCE =
   /\b(maximum (Life|Energy Shield)|Armour|Evasion|Deflect\w*|Block|Resistances?|Energy Shield Recharge|Life Regeneration|(Stun|Ailment) Threshold|Damage taken|Damage is taken)\b/i;
+/** A plan's mods are wishes, often in short. */
+const LIFE = /\b(max(imum)? Life|(max(imum)?|increased) Energy Shield)\b(?! Recharge)|^\W*Life$/i;
+const RESISTANCE = /\bRes(ist\w*)?\b/i;
 /** These lines name a defence, but it is someone else's, or it is spent on damage. */
 const NOT_OWN_DEFENCE =
   /\b(Minions?|Companions?|Totems?|Allies|Enem(y|ies)|Break\w*|Broken|Penetrat\w+|Ignore)\b/i;
@@ -23,14 +26,7 @@ const gives = (line: string, what: RegExp): boolean =>
 const isDefensive = (node: PassiveNode | undefined): boolean =>
   node?.stats.some((stat) => gives(stat, DEFENCE)) ?? false;
 
-/** An item's own lines, and those that its base or unique always has. */
-function linesOf(item: Item, { baseNames, uniqueNames }: Catalogue): string[] {
-  const unique = uniqueNames.find(item.name ?? '');
-  const implicits = item.implicits ?? unique?.implicits ?? baseNames.find(item.base ?? '')?.implicits ?? [];
-  return [...implicits, ...item.mods, ...(unique?.mods ?? [])];
-}
-
-const isWorn = ({ slot }: Item): boolean => (WORN_SLOTS as readonly Slot[]).includes(slot);
+const isWorn = ({ item }: KnownItem): boolean => WORN_SLOTS.some((slot) => slot === item.slot);
 
 interface Fault {
   readonly finding: Finding;
@@ -78,11 +74,8 @@ const gearFault = (
 
 export const checkGearLife: Check = (build, { catalogue }) =>
   judge(build, (capture, index) => {
-    const givesLife = (item: Item) =>
-      linesOf(item, catalogue).some((line) =>
-        gives(line, /\b(max(imum)? Life|(max(imum)?|increased) Energy Shield)\b(?! Recharge)|^Life$/i),
-      );
-    const held = capture.gear.filter(isWorn).filter(givesLife).length;
+    const worn = knownGear(catalogue, capture.gear).filter(isWorn);
+    const held = worn.filter((item) => linesOf(item).some((line) => gives(line, LIFE))).length;
     if (held >= HARDCORE.itemsWithLife) return undefined;
     const message =
       `${captureTitle(capture, index)} has Life or Energy Shield on ${count(held, 'worn item')}, and hardcore asks for ` +
@@ -92,9 +85,9 @@ export const checkGearLife: Check = (build, { catalogue }) =>
 
 export const checkGearResistances: Check = (build, { catalogue }) =>
   judge(build, (capture, index) => {
-    const lines = capture.gear
-      .flatMap((item) => linesOf(item, catalogue))
-      .filter((line) => gives(line, /\bRes(ist\w*)?\b/i));
+    const lines = knownGear(catalogue, capture.gear)
+      .flatMap(linesOf)
+      .filter((line) => gives(line, RESISTANCE));
     const missing = ELEMENTS.filter(
       (element) => !lines.some((line) => new RegExp(`\\b(${element}|Elemental|all)\\b`, 'i').test(line)),
     );

@@ -1,6 +1,7 @@
-import { findGem } from '../../game/catalogue';
 import type { Build, Capture } from '../build';
 import { finding, type Check, type Finding } from '../findings/finding';
+import { findSocketed } from '../loadout/gems';
+import { itemTitle, knownGear } from '../loadout/items';
 
 /** Later captures inherit gems and items, so each is named only where it first appears. */
 function oncePerMessage(build: Build, look: (capture: Capture, index: number) => Finding[]): Finding[] {
@@ -11,15 +12,13 @@ function oncePerMessage(build: Build, look: (capture: Capture, index: number) =>
 
 export const checkNoUniques: Check = (build, { catalogue }) =>
   oncePerMessage(build, ({ gear }, capture) =>
-    gear.flatMap(({ name, base, rarity }, item) => {
-      const unique =
-        name !== undefined && (rarity ?? 'unique') === 'unique' && catalogue.uniqueNames.find(name);
-      if (!unique && rarity !== 'unique') return [];
-      const plainBase = unique ? unique.base : base;
+    knownGear(catalogue, gear).flatMap(({ item: worn, index: item, base, rarity }) => {
+      if (rarity !== 'unique') return [];
+      const plainBase = base?.name;
       const changes = { name: null, base: plainBase, rarity: null };
       return finding(
         'league-start.unique',
-        `${name ?? base} is a unique, which a league start cannot count on.`,
+        `${itemTitle(worn)} is a unique, which a league start cannot count on.`,
         {
           place: { capture, item, field: 'name' },
           fixes: [
@@ -43,7 +42,7 @@ export const checkNoLineageSupports: Check = (build, { catalogue }) =>
   oncePerMessage(build, ({ skills }, capture) =>
     skills.flatMap(({ gem: skillName, supports, disabled }, skill) =>
       supports.flatMap((gem, support) => {
-        if (disabled || gem.disabled || !findGem(catalogue, gem, 'Support')?.lineage) return [];
+        if (disabled || gem.disabled || !findSocketed(catalogue, gem)?.lineage) return [];
         const message = `${gem.gem}, in ${skillName}, is a Lineage support, which a league start cannot count on.`;
         return finding('league-start.lineage', message, {
           place: { capture, skill, support },
