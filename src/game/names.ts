@@ -10,7 +10,7 @@ export function nameKey(name: string): string {
     .toLowerCase();
 }
 
-const wordsOf = (text: string): string[] => text.split(/\s+/).map(nameKey).filter(Boolean);
+export const wordsOf = (text: string): string[] => text.split(/\s+/).map(nameKey).filter(Boolean);
 
 /** A test for texts that hold every word of the query, in any order. */
 export function wordMatcher(query: string): (text: string) => boolean {

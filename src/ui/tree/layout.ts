@@ -1,6 +1,7 @@
 import { quadtree, type Quadtree } from 'd3-quadtree';
 import type { Edge, NodeId, NodeKind, PassiveNode } from '../../game/tree-data';
 import type { PassiveTree } from '../../tree/passive-tree';
+import { isVisible } from '../../tree/visible';
 import { boxAround, grown, type Box, type Point } from './geometry';
 
 /** In tree units, to the outer edge of the game's frame. */
@@ -42,7 +43,6 @@ function linkOf(from: PassiveNode, to: PassiveNode, [, , x, y]: Edge): Link {
 
 /** The shapes that a character's tree is drawn from. */
 export class Layout {
-  /** Without those that only another ascendancy can unlock, which the game hides too. */
   readonly nodes: readonly PassiveNode[];
   readonly links: readonly Link[];
   readonly bounds: Box;
@@ -52,9 +52,7 @@ export class Layout {
   private readonly index: Quadtree<PassiveNode>;
 
   constructor(tree: PassiveTree) {
-    this.nodes = [...tree.nodes.values()].filter((node) =>
-      (node.needs ?? []).every((id) => tree.nodes.has(id)),
-    );
+    this.nodes = [...tree.nodes.values()].filter((node) => isVisible(tree, node));
     for (const { id } of this.nodes) this.linksByNode.set(id, []);
     this.links = tree.data.edges.flatMap((edge) => {
       if (!this.shows(edge[0]) || !this.shows(edge[1])) return [];

@@ -1,0 +1,90 @@
+import { nameKey, wordsOf } from '../game/names';
+import type { WeaponSet } from '../game/rules';
+import type { NodeId, NodeKind, PassiveNode } from '../game/tree-data';
+import { NOTHING_ALLOCATED, type Allocation } from '../tree/allocation';
+import { NO_GRANTS, type Grants } from '../tree/grants';
+import { heldNodes } from '../tree/legality';
+import type { PassiveTree } from '../tree/passive-tree';
+import { pathsFrom } from '../tree/paths';
+import { isVisible } from '../tree/visible';
+
+/** The route that costs are counted from. */
+export interface SearchOrigin {
+  readonly nodes: Allocation;
+  readonly grants: Grants;
+  /** The points that would pay, `shared` by default. Ascendancy passives always use their own. */
+  readonly pool?: 'shared' | WeaponSet;
+  readonly avoid?: readonly NodeId[];
+}
+
+export interface Hit {
+  readonly node: PassiveNode;
+  /** Allocated, or granted by an item. */
+  readonly held: boolean;
+  /** The points it takes to reach: 0 when held, `null` when no path leads there yet. */
+  readonly cost: number | null;
+}
+
+interface Entry {
+  readonly node: PassiveNode;
+  readonly name: string;
+  /** The name, the stats, and words for its kind such as "keystone". */
+  readonly text: string;
+}
+
+const KIND_WORDS: Partial<Record<NodeKind, string>> = { notable: 'notable', keystone: 'keystone' };
+
+const folded = (text: string): string => wordsOf(text).join(' ');
+
+const indexes = new WeakMap<PassiveTree, readonly Entry[]>();
+
+/** Folding every stat takes far longer than a search, so it is done once for each tree. */
+function indexOf(tree: PassiveTree): readonly Entry[] {
+  const entries =
+    indexes.get(tree) ??
+    [...tree.nodes.values()]
+      .filter((node) => node.kind !== 'start' && isVisible(tree, node))
+      .map((node) => ({
+        node,
+        name: folded(node.name),
+        text: folded([node.name, ...node.stats, KIND_WORDS[node.kind], node.asc && 'ascendancy'].join(' ')),
+      }));
+  indexes.set(tree, entries);
+  return entries;
+}
+
+/**
+ * The passives whose name and stats hold every word of the query, in any order, or whose id it is.
+ * An exact name comes first; then notables, keystones and sockets, by name before by stat; then small
+ * passives. Within each, the cheapest leads.
+ */
+export function searchNodes(
+  tree: PassiveTree,
+  query: string,
+  { nodes, grants, pool = 'shared', avoid }: SearchOrigin = { nodes: NOTHING_ALLOCATED, grants: NO_GRANTS },
+): Hit[] {
+  const words = [...new Set(wordsOf(query))];
+  if (words.length === 0) return [];
+  const key = nameKey(query);
+  const holdsAll = (text: string) => words.every((word) => text.includes(word));
+  const isExact = ({ node, name }: Entry) => String(node.id) === key || name.replaceAll(' ', '') === key;
+
+  function rankOf(entry: Entry): number {
+    if (isExact(entry)) return 0;
+    if (entry.node.kind === 'small' || entry.node.kind === 'attribute') return 3;
+    return holdsAll(entry.name) ? 1 : 2;
+  }
+
+  const held = heldNodes(nodes, grants);
+  const onMainTree = pathsFrom(tree, nodes, grants, pool, avoid);
+  const inAscendancy = pathsFrom(tree, nodes, grants, 'ascendancy', avoid);
+  const costOf = ({ id, asc }: PassiveNode) =>
+    held.has(id) ? 0 : (asc ? inAscendancy : onMainTree).costTo(id);
+  const farthest = tree.nodes.size;
+
+  return indexOf(tree)
+    .filter((entry) => holdsAll(entry.text) || isExact(entry))
+    .map((entry) => ({ node: entry.node, rank: rankOf(entry), cost: costOf(entry.node) ?? null }))
+    .sort((a, b) => a.rank - b.rank || (a.cost ?? farthest) - (b.cost ?? farthest) || a.node.id - b.node.id)
+    .map(({ node, cost }) => ({ node, held: held.has(node.id), cost }));
+}
