@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { MAX_LEVEL, SLOTS, WEAPON_SETS } from '../../game/rules';
-import { LINE_TAGS, RARITIES, type Gem, type Item, type Skill } from '../build';
+import { LINE_TAGS, MOST_CAPTURES, RARITIES, type Gem, type Item, type Skill } from '../build';
 
 /** Ten times a plan's counts, as for every other way in. */
-export const MOST_CAPTURES = 120;
 const MOST_SKILLS = 120;
 const MOST_ITEMS = 160;
 /** Above the size of any tree. */

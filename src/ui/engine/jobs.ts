@@ -6,7 +6,7 @@ import type { Build } from '../../plan/build';
 import { Refusal, type Finding } from '../../plan/findings/finding';
 import type { Remedy } from '../../plan/findings/remedy';
 import type { Opened } from '../../plan/opened';
-import type { RulesChoice } from '../../plan/review/rule-sets';
+import type { RulesChoice } from '../../plan/review/shipped-rules';
 import type { Doc } from '../state/document';
 
 export interface InputFile {

@@ -1,6 +1,7 @@
 import * as Ariakit from '@ariakit/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TOASTS_ID } from '../state/toasts';
 import { IconButton } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
@@ -24,6 +25,7 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
       open
       onClose={onClose}
       preventBodyScroll={false}
+      getPersistentElements={() => document.querySelectorAll(`#${TOASTS_ID}`)}
       backdrop={<div className={styles.backdrop} />}
       className={classes(styles.dialog, wide && styles.wide)}
     >

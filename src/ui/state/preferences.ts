@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import type { RulesChoice } from '../../plan/review/rule-sets';
+import type { RulesChoice } from '../../plan/review/shipped-rules';
 
 interface Preferences {
   readonly rules: RulesChoice;

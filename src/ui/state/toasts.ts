@@ -7,6 +7,9 @@ export interface Toast {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
+/** The element that holds them, which stays in reach while a dialog is open. */
+export const TOASTS_ID = 'toasts';
+
 const MOST_TOASTS = 3;
 let lastId = 0;
 

@@ -1,0 +1,68 @@
+import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+import { messageOf } from '../../game/words';
+import type { Build } from '../../plan/build';
+import { damaged, readStored, refuseNewer } from '../../plan/restore/restore';
+import { deleteEntry, entryText, newEntryId, saveEntry, useLibrary } from './library';
+import { readShelf, shelfIds } from './shelf';
+
+const envelope = z.object({
+  version: z.int(),
+  savedAt: z.catch(z.string(), ''),
+  build: z.optional(z.unknown()),
+  plan: z.optional(z.unknown()),
+});
+
+export type Entry = { readonly id: string; readonly text: string; readonly savedAt: string } & (
+  | { readonly build: Build; readonly problem?: undefined }
+  | { readonly build?: undefined; readonly problem: string }
+);
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseEntry(text: string) {
+  const { data: entry } = envelope.safeParse(parseJson(text));
+  if (!entry) throw damaged('what was saved is damaged');
+  refuseNewer(entry.version);
+  return { ...entry, build: entry.build };
+}
+
+/** An entry that cannot be read is still listed, with the reason. */
+export function entryOf(id: string, text: string): Entry {
+  try {
+    const stored = parseEntry(text);
+    return { id, text, savedAt: stored.savedAt, build: readStored(stored) };
+  } catch (error) {
+    return { id, text, savedAt: '', problem: messageOf(error) };
+  }
+}
+
+/** Newest first. */
+export function listEntries(): Entry[] {
+  return shelfIds()
+    .map((id) => entryOf(id, readShelf(id) ?? ''))
+    .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+}
+
+export function useEntries(): Entry[] {
+  const [entries, setEntries] = useState(listEntries);
+  useEffect(() => useLibrary.subscribe(() => setEntries(listEntries())), []);
+  return entries;
+}
+
+export const renameEntry = (id: string, build: Build, name: string): void =>
+  saveEntry(id, entryText({ ...build, name }));
+
+export const duplicateEntry = (build: Build, name: string): void => renameEntry(newEntryId(), build, name);
+
+/** Returns the way to undo it. */
+export function discardEntry({ id, text }: Entry): () => void {
+  deleteEntry(id);
+  return () => saveEntry(readShelf(id) === null ? id : newEntryId(), text);
+}

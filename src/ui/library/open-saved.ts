@@ -1,0 +1,48 @@
+import { messageOf } from '../../game/words';
+import { pack } from '../../plan/restore/pack';
+import { restore } from '../../plan/restore/restore';
+import { background } from '../engine/engine';
+import { currentDoc, showDoc, useDocument, type Doc } from '../state/document';
+import { treeData } from '../state/game';
+import { showFailure } from '../state/opening';
+import { closeDialog, showCapture } from '../state/view';
+import { reportError } from '../state/work';
+import { rememberSavedId, startHistoryEntry } from '../state/address';
+import { saveOpenBuildTo } from './autosave';
+import { parseEntry } from './entries';
+import { readShelf } from './shelf';
+
+/** Brings back the plan's findings and fixes, provided that it still routes to this very build. */
+async function reattachPlan(doc: Doc, plan: unknown): Promise<void> {
+  const outcome = await background.run((jobs) => jobs.open(JSON.stringify(plan)));
+  if ('refused' in outcome || currentDoc() !== doc) return;
+  const same = JSON.stringify(pack(outcome.opened.build)) === JSON.stringify(pack(doc.build));
+  if (same) useDocument.setState({ doc: outcome.opened });
+}
+
+function restoreEntry(id: string, text: string): void {
+  const stored = parseEntry(text);
+  const doc: Doc = { ...restore(stored, treeData()), routeMs: 0 };
+  showDoc(doc);
+  showCapture(doc.build.captures.length - 1);
+  // A build that had to be repaired saves to a new entry, so that the original stays whole.
+  if (doc.findings.length > 0) return rememberSavedId(id);
+  saveOpenBuildTo(id, text);
+  if (stored.plan) reattachPlan(doc, stored.plan).catch(reportError);
+}
+
+export function openSaved(id: string): void {
+  const text = readShelf(id);
+  try {
+    if (text === null) showDoc(null);
+    else restoreEntry(id, text);
+  } catch (error) {
+    showFailure({ message: messageOf(error) });
+  }
+}
+
+export function chooseSaved(id: string): void {
+  startHistoryEntry();
+  closeDialog();
+  openSaved(id);
+}

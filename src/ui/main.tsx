@@ -1,0 +1,53 @@
+import './kit/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import { foreground } from './engine/engine';
+import { listenForImports } from './import/anywhere';
+import { startAutosave } from './library/autosave';
+import { watchStorage } from './library/library';
+import { workOffline } from './offline/updates';
+import { listenForShortcuts } from './shell/commands';
+import { firstPicture } from './state/first-picture';
+import { loadCatalogue, loadTreeData } from './state/game';
+import { addressHasLink, followAddress } from './state/navigation';
+import { keepReviewing, useReviewStore } from './state/review';
+
+function elementById(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+function embedReports(): void {
+  const script = elementById('poe2-agent-import-result');
+  useReviewStore.subscribe(({ report }) => {
+    // Escaped so that a note holding </script> stays text when the page is saved or scraped.
+    script.textContent = report ? JSON.stringify(report).replaceAll('<', '\\u003c') : '';
+  });
+}
+
+async function start(): Promise<void> {
+  if (addressHasLink()) foreground.warmUp();
+  await loadTreeData();
+  startAutosave();
+  watchStorage();
+  keepReviewing();
+  embedReports();
+  listenForShortcuts();
+  listenForImports();
+  followAddress();
+  await firstPicture;
+  await loadCatalogue();
+}
+
+createRoot(elementById('root')).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+
+// Data that fails to load is reported on screen, from the game store.
+void start()
+  .catch(() => undefined)
+  .then(() => import.meta.env.PROD && workOffline());

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Button } from '../kit/Button';
+import { useLibrary } from '../library/library';
+import { useUpdate } from '../offline/updates';
+import { loadCatalogue, useGameStore, useTreeData } from '../state/game';
+import { reviewSoon } from '../state/review';
+import { openDialog } from '../state/view';
+import { reportError } from '../state/work';
+import styles from './Banners.module.css';
+
+interface BannerProps {
+  urgent?: boolean;
+  action?: { label: string; run: () => void };
+  children: ReactNode;
+}
+
+function Banner({ urgent, action, children }: BannerProps) {
+  return (
+    <div role={urgent ? 'alert' : 'status'} className={styles.banner}>
+      <p>{children}</p>
+      {action && (
+        <Button small onClick={action.run}>
+          {action.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+const STORAGE_PROBLEMS = {
+  full: "This browser's storage is full, so your latest changes are not saved. Delete a build, or back up to a file.",
+  blocked:
+    'This browser is blocking storage, so your changes last only while this tab is open. Back up to a file.',
+};
+
+/** Conditions that last, which a passing toast would not do justice to. */
+export function Banners() {
+  const { world } = useTreeData();
+  const dataError = useGameStore((state) => state.error);
+  const storageProblem = useLibrary((state) => state.problem);
+  const applyUpdate = useUpdate((state) => state.apply);
+  const retry = () => void loadCatalogue().then(reviewSoon, reportError);
+  return (
+    <>
+      {world === 'practice' && (
+        <Banner>
+          <b>Practice world.</b> These passives, gems and items are invented. For the real game data, run{' '}
+          <code>npm start</code> again with a network connection.
+        </Banner>
+      )}
+      {dataError && (
+        <Banner urgent action={{ label: 'Try again', run: retry }}>
+          {dataError} Skills and gear cannot be shown or checked without it.
+        </Banner>
+      )}
+      {storageProblem && (
+        <Banner urgent action={{ label: 'Your builds', run: () => openDialog({ name: 'library' }) }}>
+          {STORAGE_PROBLEMS[storageProblem]}
+        </Banner>
+      )}
+      {applyUpdate && (
+        <Banner action={{ label: 'Reload', run: applyUpdate }}>
+          A new version of the planner or its data is ready.
+        </Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { count } from '../../game/words';
+import { setCharacter } from '../../plan/edits/character';
+import { allocatedIds } from '../../tree/allocation';
+import type { Character } from '../../tree/passive-tree';
+import { Button } from '../kit/Button';
+import { Dialog, type DialogProps } from '../kit/Dialog';
+import { DraftInput, DraftTextArea, Field } from '../kit/fields';
+import { current, useBuild } from '../state/current';
+import { edit, undo } from '../state/document';
+import { treeData } from '../state/game';
+import { notify } from '../state/toasts';
+import { fitRoute } from '../state/view';
+import { CharacterPicker } from './CharacterPicker';
+
+export default function BuildDialog({ onClose }: DialogProps) {
+  const build = useBuild();
+  return (
+    <Dialog title="This build" onClose={onClose} footer={<Button onClick={onClose}>Done</Button>}>
+      <Field label="Name">
+        <DraftInput
+          autoFocus
+          maxLength={120}
+          value={build.name}
+          onCommit={(name) => edit('rename the build', (it) => ({ ...it, name }))}
+        />
+      </Field>
+      <CharacterPicker value={build} onChange={changeCharacter} />
+      <Field label="Notes">
+        <DraftTextArea
+          rows={5}
+          value={build.notes}
+          onCommit={(notes) => edit("change the build's notes", (it) => ({ ...it, notes }))}
+        />
+      </Field>
+    </Dialog>
+  );
+}
+
+function changeCharacter({ className, ascendancy }: Character): void {
+  edit(`change to ${ascendancy ?? className}`, (build) =>
+    setCharacter(build, treeData(), { className, ascendancy }),
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { newBuild } from '../../plan/build';
+import type { Character } from '../../tree/passive-tree';
+import { Button } from '../kit/Button';
+import { Dialog, type DialogProps } from '../kit/Dialog';
+import { Field, Input } from '../kit/fields';
+import { useTreeData } from '../state/game';
+import { startBuild } from '../state/import';
+import { CharacterPicker } from './CharacterPicker';
+
+export default function NewBuildDialog({ onClose }: DialogProps) {
+  const { classes, patch } = useTreeData();
+  const [character, setCharacter] = useState<Character>({
+    className: classes[0]?.name ?? '',
+    ascendancy: null,
+  });
+  const [name, setName] = useState('');
+  const start = () => startBuild({ ...newBuild(patch, character), name: name.trim() });
+  return (
+    <Dialog
+      title="Start a build"
+      onClose={onClose}
+      footer={
+        <Button tone="primary" onClick={start}>
+          Start
+        </Button>
+      }
+    >
+      <CharacterPicker value={character} onChange={setCharacter} />
+      <Field label="Name (optional)">
+        <Input
+          value={name}
+          maxLength={120}
+          onChange={(event) => setName(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && start()}
+        />
+      </Field>
+    </Dialog>
+  );
+}

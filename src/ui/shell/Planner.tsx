@@ -1,0 +1,48 @@
+import { useEffect } from 'react';
+import { buildTitle } from '../../plan/build';
+import { useBuildIfAny } from '../state/current';
+import { useGameStore } from '../state/game';
+import { useReviewIsCurrent } from '../state/review';
+import { useWork } from '../state/work';
+import { Timeline } from '../timeline/Timeline';
+import { TreeView } from '../tree/TreeView';
+import { Banners } from './Banners';
+import { Dialogs } from './Dialogs';
+import styles from './Planner.module.css';
+import { Progress } from './Progress';
+import { SidePanel } from './SidePanel';
+import { Toasts } from './Toasts';
+import { TopBar } from './TopBar';
+import { Welcome } from './Welcome';
+
+export function Planner() {
+  const build = useBuildIfAny();
+  const working = useWork((state) => state.work !== null);
+  const reviewed = useReviewIsCurrent();
+  const dataFailed = useGameStore((state) => state.error !== null);
+  const title = build ? `${buildTitle(build)} · PoE2 Planner` : 'PoE2 Planner';
+
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  return (
+    <div className={styles.planner}>
+      <TopBar />
+      <main className={styles.main} aria-busy={working || !(reviewed || dataFailed)}>
+        <div className={styles.banners}>
+          <Banners />
+        </div>
+        <div className={styles.stage}>
+          <TreeView />
+          {!build && !working && <Welcome />}
+          <Progress />
+        </div>
+        {build && <Timeline className={styles.timeline} />}
+        {build && <SidePanel className={styles.side} />}
+        <Toasts className={styles.toasts} />
+      </main>
+      <Dialogs />
+    </div>
+  );
+}

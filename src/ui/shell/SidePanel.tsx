@@ -1,0 +1,17 @@
+import { lazy } from 'react';
+import { classes } from '../kit/classes';
+import { Later } from './Later';
+import styles from './SidePanel.module.css';
+
+const Panels = lazy(() => import('./Panels'));
+
+/** Holds the panels' room from the start, so that the tree is not resized when they arrive. */
+export function SidePanel({ className }: { className?: string }) {
+  return (
+    <aside aria-label="Build" className={classes(styles.side, className)}>
+      <Later>
+        <Panels />
+      </Later>
+    </aside>
+  );
+}

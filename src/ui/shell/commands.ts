@@ -1,0 +1,114 @@
+import {
+  Download,
+  FilePlus2,
+  FolderOpen,
+  Keyboard,
+  Redo2,
+  Share2,
+  Sparkles,
+  Swords,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import { setNumber, WEAPON_SETS } from '../../game/rules';
+import { current } from '../state/current';
+import { redo, undo } from '../state/document';
+import { fitRoute, openDialog, setView, showCapture } from '../state/view';
+
+export interface Command {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Each is a way to run it. `Ctrl` also stands for ⌘. */
+  readonly keys?: readonly string[];
+  readonly needsBuild?: true;
+  readonly run: () => void;
+}
+
+function stepCapture(by: number): void {
+  const open = current();
+  if (open?.build.captures[open.captureIndex + by]) showCapture(open.captureIndex + by);
+}
+
+/** The one table behind buttons, menus, shortcuts and their help. */
+export const COMMANDS = {
+  search: {
+    label: 'Search passives',
+    keys: ['/'],
+    run: () => document.getElementById('passive-search')?.focus(),
+  },
+  undo: { label: 'Undo', icon: Undo2, keys: ['Ctrl+Z'], needsBuild: true, run: undo },
+  redo: { label: 'Redo', icon: Redo2, keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], needsBuild: true, run: redo },
+  previousCapture: { label: 'Previous capture', keys: ['['], needsBuild: true, run: () => stepCapture(-1) },
+  nextCapture: { label: 'Next capture', keys: [']'], needsBuild: true, run: () => stepCapture(1) },
+  fit: { label: 'Fit the route', keys: ['F'], run: fitRoute },
+  shared: {
+    label: 'Spend shared points',
+    keys: ['0'],
+    needsBuild: true,
+    run: () => setView({ mode: 'shared' }),
+  },
+  ...Object.fromEntries(
+    WEAPON_SETS.map((set): [string, Command] => [
+      set,
+      {
+        label: `Spend weapon set ${setNumber(set)} points`,
+        keys: [String(setNumber(set))],
+        needsBuild: true,
+        run: () => setView({ mode: set }),
+      },
+    ]),
+  ),
+  import: { label: 'Import', icon: Download, keys: ['I'], run: () => openDialog({ name: 'import' }) },
+  share: {
+    label: 'Share',
+    icon: Share2,
+    keys: ['S'],
+    needsBuild: true,
+    run: () => openDialog({ name: 'share' }),
+  },
+  newBuild: {
+    label: 'Start a build',
+    icon: FilePlus2,
+    keys: ['N'],
+    run: () => openDialog({ name: 'new-build' }),
+  },
+  library: {
+    label: 'Your builds',
+    icon: FolderOpen,
+    keys: ['B'],
+    run: () => openDialog({ name: 'library' }),
+  },
+  examples: { label: 'Open an example', icon: Swords, run: () => openDialog({ name: 'examples' }) },
+  askAi: { label: 'Ask an AI', icon: Sparkles, run: () => openDialog({ name: 'ask-ai' }) },
+  shortcuts: {
+    label: 'Shortcuts',
+    icon: Keyboard,
+    keys: ['?'],
+    run: () => openDialog({ name: 'shortcuts' }),
+  },
+} as const satisfies Record<string, Command>;
+
+export const ALL_COMMANDS: readonly Command[] = Object.values(COMMANDS);
+
+function keyName(event: KeyboardEvent): string {
+  // Some layouts need AltGr, which reads as Ctrl+Alt, or Shift to type a bracket or a digit.
+  const ctrl = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+  const key = event.key.toUpperCase();
+  if (ctrl) return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${key}`;
+  return event.altKey && /^\w$/.test(key) ? `Alt+${key}` : key;
+}
+
+const TYPING = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+
+export function listenForShortcuts(): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const busy = event.target instanceof Element && event.target.closest(`${TYPING}, [role=menu]`);
+    if (busy || event.defaultPrevented || document.querySelector('[data-dialog][data-open]')) return;
+    const command = ALL_COMMANDS.find(({ keys }) => keys?.includes(keyName(event)));
+    if (!command || (command.needsBuild && !current())) return;
+    event.preventDefault();
+    command.run();
+  }
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
+}

@@ -1,0 +1,82 @@
+import { CopyPlus, Trash2 } from 'lucide-react';
+import { MAX_LEVEL } from '../../game/rules';
+import { captureTitle, MOST_CAPTURES } from '../../plan/build';
+import {
+  deleteCapture,
+  duplicateCapture,
+  renameCapture,
+  setCaptureLevel,
+  setCaptureNotes,
+} from '../../plan/edits/captures';
+import { Button } from '../kit/Button';
+import { Dialog, type DialogProps } from '../kit/Dialog';
+import { DraftInput, DraftNumber, DraftTextArea, Field } from '../kit/fields';
+import { useBuild, useCapture, useCaptureIndex } from '../state/current';
+import { edit } from '../state/document';
+import { showCapture } from '../state/view';
+
+export default function CaptureDialog({ onClose }: DialogProps) {
+  const { captures } = useBuild();
+  const capture = useCapture();
+  const index = useCaptureIndex();
+  const title = captureTitle(capture, index);
+
+  function duplicate() {
+    edit(`duplicate ${title}`, (build) => duplicateCapture(build, index));
+    showCapture(index + 1);
+    onClose();
+  }
+
+  function remove() {
+    edit(`delete ${title}`, (build) => deleteCapture(build, index));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={`Capture ${index + 1} of ${captures.length}`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button tone="danger" icon={Trash2} disabled={captures.length === 1} onClick={remove}>
+            Delete
+          </Button>
+          <Button icon={CopyPlus} disabled={captures.length >= MOST_CAPTURES} onClick={duplicate}>
+            Duplicate
+          </Button>
+          <Button tone="primary" onClick={onClose}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <Field label="Name">
+        <DraftInput
+          autoFocus
+          maxLength={60}
+          placeholder={title}
+          value={capture.name}
+          onCommit={(name) => edit('rename the capture', (build) => renameCapture(build, index, name))}
+        />
+      </Field>
+      <Field label="Level" hint={`Sets the points it may spend. Left empty, it is level ${MAX_LEVEL}.`}>
+        <DraftNumber
+          min={2}
+          max={MAX_LEVEL}
+          value={capture.level}
+          onCommit={(level) =>
+            edit("change the capture's level", (build) => setCaptureLevel(build, index, level))
+          }
+        />
+      </Field>
+      <Field label="Notes">
+        <DraftTextArea
+          value={capture.notes}
+          onCommit={(notes) =>
+            edit("change the capture's notes", (build) => setCaptureNotes(build, index, notes))
+          }
+        />
+      </Field>
+    </Dialog>
+  );
+}
