@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative addresses let the site work from any host and sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), pageHead(), offline('src/ui/offline/service-worker.ts')],
+  plugins: [react(), pageHead(), offline('src/ui/offline/service-worker/sw.ts')],
   worker: { format: 'es' },
   build: {
     assetsDir: 'app',

@@ -27,7 +27,7 @@ function decode(encoded: string): unknown {
   try {
     return JSON.parse(decodeText(inflateCapped(fromBase64(encoded))));
   } catch (error) {
-    if (error instanceof Refusal && error.finding.code.includes('limit')) throw error;
+    if (error instanceof Refusal && error.finding.code === 'input.too-large') throw error;
     throw damaged('the link is cut short or has been changed. Copy the whole link again');
   }
 }

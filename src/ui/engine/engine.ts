@@ -1,4 +1,4 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { loadCatalogue, treeData } from '../state/game';
 import type { Jobs } from './jobs';
 
@@ -10,7 +10,7 @@ const catalogueFiles = async () => (await loadCatalogue()).files;
 /** One worker, started when first needed. */
 class Engine {
   private worker?: Worker;
-  private jobs?: Promise<Remote<Jobs>>;
+  private jobs?: Promise<Jobs>;
   private readonly waiting = new Set<(reason: Error) => void>();
 
   /** Starts fetching the worker's code, which needs no data yet. */
@@ -23,8 +23,8 @@ class Engine {
     return this.worker;
   }
 
-  run<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
-    const jobs = (this.jobs ??= new (wrap<typeof Jobs>(this.warmUp()))(treeData(), proxy(catalogueFiles)));
+  run<T>(job: (jobs: Jobs) => Promise<T>): Promise<T> {
+    const jobs = (this.jobs ??= this.connect());
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       void jobs
@@ -37,6 +37,12 @@ class Engine {
   /** Drops the work in hand, if there is any. A busy worker hears no message, so it is replaced. */
   cancel(): void {
     if (this.waiting.size > 0) this.stop(new Cancelled());
+  }
+
+  private connect(): Promise<Jobs> {
+    const RemoteJobs = wrap<typeof Jobs>(this.warmUp());
+    // Every job is async already, and Comlink's own type would split each union into several promises.
+    return new RemoteJobs(treeData(), proxy(catalogueFiles)) as Promise<unknown> as Promise<Jobs>;
   }
 
   private stop(reason: Error): void {

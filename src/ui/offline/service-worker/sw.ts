@@ -1,5 +1,3 @@
-/// <reference lib="webworker" />
-
 // One service worker serves one release with one version of the data, whole and from its own cache.
 // A change to either makes a new worker, which takes over only as the pages reload.
 
