@@ -1,21 +1,13 @@
-import type { z } from 'zod';
 import type { CatalogueFiles } from '../../../game/catalogue-data';
 import type { TreeData } from '../../../game/tree-data';
 import { messageOf } from '../../../game/words';
 import { compileCatalogue } from './catalogue';
+import { parseShape } from './shape';
 import { compileNodeKeys, compileTree } from './tree';
 import { questRewards, treeExport, type TreeExport } from './tree-export';
 import type { Upstream } from './upstream';
 
 export const QUEST_FILE = 'QuestRewards.json';
-
-export function parseShape<T>(file: string, json: unknown, shape: z.ZodType<T>): T {
-  if (json === undefined) throw new Error(`${file} is missing.`);
-  const result = shape.safeParse(json);
-  if (result.success) return result.data;
-  const [{ path, message } = { path: [], message: '' }] = result.error.issues;
-  throw new Error(`${file} is not in the expected shape at /${path.join('/')}: ${message}.`);
-}
 
 export interface CompiledGame {
   readonly exported: TreeExport;
