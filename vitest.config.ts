@@ -5,6 +5,8 @@ export default defineConfig({
     // Generous, because a slow machine must not fail a test; speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    globalSetup: 'src/testing/global-setup.ts',
+    env: { POE2_OFFLINE: '1' },
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,scripts}/**/*.test.ts'] } },
       {

@@ -1,0 +1,6 @@
+import { ensureCommandLine, ensureSite } from '../../scripts/lib/build.js';
+
+export default async function globalSetup(): Promise<void> {
+  await ensureCommandLine();
+  await ensureSite();
+}

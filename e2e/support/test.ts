@@ -1,0 +1,88 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { planHash } from '../../src/formats/plan-link';
+import type { Report } from '../../src/plan/report';
+import type { World } from '../../src/testing/cli-settings';
+import { HAS_SHARED, NEEDS_SHARED } from '../../src/testing/shared';
+import { serve, type Site } from './serve';
+
+export { expect };
+
+interface TestFixtures {
+  /** Lets console errors that match pass, for a test that breaks something on purpose. */
+  allowConsole: (pattern: RegExp) => void;
+  /** A page in a new browser profile, with nothing saved. */
+  cleanPage: () => Promise<Page>;
+  watchConsole: { watch(context: BrowserContext): void; allowed: RegExp[] };
+}
+
+export interface WorkerFixtures {
+  world: World;
+  site: Site;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  world: ['practice', { scope: 'worker', option: true }],
+
+  site: [
+    async ({ world }, use) => {
+      base.skip(world === 'real' && !HAS_SHARED, NEEDS_SHARED);
+      const site = await serve(world);
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  watchConsole: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      const allowed: RegExp[] = [];
+      function watch(watched: BrowserContext): void {
+        watched.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+        watched.on('console', (message) => {
+          if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+        });
+      }
+      watch(context);
+      await use({ watch, allowed });
+      expect(
+        errors.filter((error) => !allowed.some((it) => it.test(error))),
+        'console errors',
+      ).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  allowConsole: ({ watchConsole }, use) => use((pattern) => void watchConsole.allowed.push(pattern)),
+
+  cleanPage: async ({ browser, watchConsole }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      watchConsole.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** The page's own report, once it has finished routing and reviewing. */
+export async function report(page: Page): Promise<Report> {
+  const text = await page.waitForFunction(
+    () =>
+      document.querySelector('main[aria-busy="false"]') &&
+      document.getElementById('poe2-agent-import-result')?.textContent,
+  );
+  return JSON.parse((await text.jsonValue()) ?? '') as Report;
+}
+
+/** Loads the planner afresh with a plan, whose `format` and `version` may be left out, and waits for its report. */
+export async function openPlan(page: Page, plan: object): Promise<Report> {
+  // A change of hash alone would not load the page, and the last plan's report could be taken for this one's.
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
+  await page.goto(`planner.html${planHash({ format: 'poe2-agent-plan', version: 1, ...plan })}`);
+  return report(page);
+}

@@ -1,0 +1,3 @@
+import { compilePlanValidator } from '../../scripts/lib/build.js';
+
+export default compilePlanValidator;
