@@ -5,6 +5,7 @@ export type WeaponSet = (typeof WEAPON_SETS)[number];
 
 export const ATTRIBUTES = ['str', 'dex', 'int'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
+export const ATTRIBUTE_NAMES = { str: 'Strength', dex: 'Dexterity', int: 'Intelligence' } as const;
 
 export const MAX_LEVEL = 100;
 
@@ -89,3 +90,28 @@ export const UNLISTED_UNIQUES = {
   Megalomaniac: 'Diamond',
   'Prism of Belief': 'Diamond',
 } as const;
+
+/** Classes and ascendancies of the first Path of Exile. A name that the data has counts as this game's. */
+export const FIRST_GAME_NAMES = `Marauder Duelist Shadow Templar Scion Juggernaut Berserker Chieftain Slayer
+  Gladiator Champion Assassin Saboteur Trickster Inquisitor Hierophant Guardian Necromancer Elementalist
+  Occultist Raider Warden Ascendant`.split(/\s+/);
+
+/** The prefixes that an item of each rarity may have, and as many suffixes. */
+export const AFFIX_LIMITS = { normal: 0, magic: 1, rare: 3 } as const;
+export const RARE_JEWEL_AFFIX_LIMIT = 2;
+
+export const FLASKS_PER_KIND = 1;
+export const MAX_CHARMS = 3;
+export const RINGS = 2;
+
+/** What each support gem adds to the need for its colour's attribute. */
+export const SUPPORT_ATTRIBUTE_NEED = 5;
+
+/** What a skill needs of an attribute, from the character level it needs and the attribute's weight in percent. */
+export function gemAttributeNeed(level: number, weight: number): number {
+  const need = Math.round((5 + 1.7 * (level - 3)) * (weight / 100) ** 0.9) + 4;
+  return need < 8 ? 0 : need;
+}
+
+export const baseLife = (level: number, strength: number): number => 16 + 12 * level + 2 * strength;
+export const baseMana = (level: number, intelligence: number): number => 30 + 4 * level + 2 * intelligence;
