@@ -11,3 +11,9 @@ export const quoted = (text: string, longest = 60): string =>
   `"${text.length > longest ? `${text.slice(0, longest)}…` : text}"`;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Like `listOf`, but a long list ends in "and 5 more" so that it cannot flood a message. */
+export function someOf(items: readonly string[], most = 12): string {
+  const more = items.length - most;
+  return listOf(more > 1 ? [...items.slice(0, most), `${more} more`] : items);
+}

@@ -22,6 +22,10 @@ export const poolsByNode = (allocation: Allocation): Map<NodeId, Pool> =>
 
 export const allocatedIds = (allocation: Allocation): NodeId[] => POOLS.flatMap((pool) => allocation[pool]);
 
+/** A node that is allocated already moves to the pool given. */
+export const withNodes = (nodes: Allocation, added: Iterable<readonly [NodeId, Pool]>): Allocation =>
+  allocationOf([...poolsByNode(nodes), ...added]);
+
 export const withoutNodes = (nodes: Allocation, gone: ReadonlySet<NodeId>): Allocation =>
   allocationOf([...poolsByNode(nodes)].filter(([id]) => !gone.has(id)));
 

@@ -151,10 +151,27 @@ export function violationsOf(tree: PassiveTree, nodes: Allocation, grants: Grant
   );
 }
 
-/** What is left once every illegal passive is refunded, and all that stood on it. */
-export function legalPart(tree: PassiveTree, nodes: Allocation, grants: Grants): Allocation {
-  const violations = violationsOf(tree, nodes, grants);
+const NONE: Held = new Set();
+
+/**
+ * What is left once every illegal passive is refunded, and all that stood on it. Faults in `tolerated`
+ * stay: an import may hold passives that hang on a jewel its file cannot name.
+ */
+export function legalPart(
+  tree: PassiveTree,
+  nodes: Allocation,
+  grants: Grants,
+  tolerated = NONE,
+): Allocation {
+  const violations = violationsOf(tree, nodes, grants).filter(({ node }) => !tolerated.has(node));
   if (violations.length === 0) return nodes;
   const gone = new Set(violations.filter(({ kind }) => kind !== 'listed-twice').map(({ node }) => node));
-  return legalPart(tree, withoutNodes(nodes, gone), grants);
+  return legalPart(tree, withoutNodes(nodes, gone), grants, tolerated);
 }
+
+export const illegalNodes = (tree: PassiveTree, nodes: Allocation, grants: Grants): Set<NodeId> =>
+  new Set(violationsOf(tree, nodes, grants).map(({ node }) => node));
+
+/** Whether this class and ascendancy could ever spend a point on it. */
+export const isObtainable = (tree: PassiveTree, node: PassiveNode): boolean =>
+  isWalkable(node) && (node.needs ?? []).every((id) => tree.nodes.has(id));

@@ -6,12 +6,20 @@ import type { Rarity } from '../build';
 export type Remedy = TreeRemedy | LoadoutRemedy;
 
 export type TreeRemedy =
-  | { readonly kind: 'add-target'; readonly capture: number; readonly node: NodeId; readonly set?: WeaponSet }
+  | {
+      readonly kind: 'add-target';
+      readonly capture: number;
+      readonly node: NodeId;
+      readonly set?: WeaponSet;
+      readonly note?: string;
+    }
   | { readonly kind: 'drop-target'; readonly capture: number; readonly node: NodeId }
   /** To the capture after `capture`. */
   | { readonly kind: 'postpone-target'; readonly capture: number; readonly node: NodeId }
   /** Makes a weapon-set target shared. */
   | { readonly kind: 'share-target'; readonly capture: number; readonly node: NodeId }
+  /** Connects what is cut off, and refunds what cannot be had. A routed plan never needs it. */
+  | { readonly kind: 'mend-tree'; readonly capture: number }
   | { readonly kind: 'set-level'; readonly capture: number; readonly level: number }
   | { readonly kind: 'set-ascendancy'; readonly ascendancy: string };
 

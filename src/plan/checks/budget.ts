@@ -1,0 +1,168 @@
+import { ascendancyBudget, levelForPoints, levelOrMax, passiveBudget, questPoints } from '../../game/points';
+import { MAX_LEVEL, TRIAL_LEVELS, WEAPON_SETS, type WeaponSet } from '../../game/rules';
+import type { NodeId } from '../../game/tree-data';
+import { count } from '../../game/words';
+import { treeFor, type PassiveTree } from '../../tree/passive-tree';
+import type { Points } from '../../tree/points';
+import type { Build, Capture } from '../build';
+import { finding, type Check, type Finding, type Fix } from '../findings/finding';
+import { pointsIn, runEnd } from '../route/capture-nodes';
+import { withHandPicks } from '../route/picks';
+import { namesOf, setName } from '../route/wording';
+import { fewestToCut, passiveLimit, type Allowance, type Cut, type Limit } from './budget-cuts';
+
+/** Routing one goal takes a fraction of a millisecond, and this check runs after every edit. */
+const GOALS_PER_CHECK = 1200;
+const MOST_NAMED = 6;
+
+interface Spending {
+  readonly tree: PassiveTree;
+  readonly build: Build;
+  readonly index: number;
+  readonly capture: Capture;
+  readonly points: Points;
+  readonly allowance: Allowance;
+}
+
+const atLevel = ({ capture }: Spending): string => `level ${levelOrMax(capture.level)}`;
+
+/** Not offered past the next capture's level, where it would only trade one fault for another. */
+function levelFix({ build, index }: Spending, level: number | undefined): Fix[] {
+  const next = build.captures.slice(index + 1).find((capture) => capture.level !== null)?.level ?? MAX_LEVEL;
+  if (level === undefined || level > next) return [];
+  return [
+    {
+      label: `Make it level ${level}`,
+      certain: false,
+      remedies: [{ kind: 'set-level', capture: index, level }],
+    },
+  ];
+}
+
+function targetsFix(
+  { index }: Spending,
+  label: string,
+  kind: 'drop-target' | 'postpone-target' | 'share-target',
+  targets: readonly NodeId[],
+): Fix {
+  return { label, certain: false, remedies: targets.map((node) => ({ kind, capture: index, node })) };
+}
+
+/** What to say and offer about the targets to do without. */
+function cutAdvice(spending: Spending, cut: Cut | undefined): { advice: string; fixes: Fix[] } {
+  if (!cut) return { advice: '', fixes: [] };
+  const { tree, build, index } = spending;
+  const { targets, proven } = cut;
+  const short = targets.length > 2 ? count(targets.length, 'target') : namesOf(tree, targets);
+  const hasNext = index + 1 < runEnd(build, index);
+  const estimate = proven ? '' : ' (an estimate: fewer may do)';
+  return {
+    advice: ` It fits without ${namesOf(tree, targets, MOST_NAMED)}${estimate}.`,
+    fixes: [
+      ...(hasNext
+        ? [targetsFix(spending, `Move ${short} to the next capture`, 'postpone-target', targets)]
+        : []),
+      targetsFix(spending, `Drop ${short}`, 'drop-target', targets),
+    ],
+  };
+}
+
+const cutTo = ({ tree, capture, allowance }: Spending, limit: Limit) =>
+  fewestToCut(tree, capture, limit, allowance);
+
+const fitsAt = (level: number | undefined): string =>
+  level === undefined ? 'No level gives that many.' : `It would fit at level ${level}.`;
+
+function overBudget(spending: Spending): Finding[] {
+  const { tree, index, capture, points } = spending;
+  const { used, budget } = points;
+  if (used <= budget) return [];
+  const granted = budget - passiveBudget(tree.data.quests, capture.level);
+  const level = levelForPoints(tree.data.quests, used - granted);
+  const { advice, fixes } = cutAdvice(spending, cutTo(spending, passiveLimit(points)));
+  const message = `The route takes ${count(used, 'point')}, ${used - budget} more than the ${budget} of ${atLevel(spending)}. ${fitsAt(level)}${advice}`;
+  return [
+    finding('budget.exceeded', message, {
+      place: { capture: index },
+      fixes: [...fixes, ...levelFix(spending, level)],
+    }),
+  ];
+}
+
+function overCap(spending: Spending, set: WeaponSet): Finding[] {
+  const { tree, index, capture, points } = spending;
+  const { quests } = tree.data;
+  const cap = points.setCap;
+  if (points[set] <= cap) return [];
+  const needed = points[set] - (cap - questPoints(quests, capture.level));
+  const level = quests.find((quest) => questPoints(quests, quest.level) >= needed)?.level;
+  const limit: Limit = { pools: [set], most: cap, excess: (left) => left[set] - left.setCap };
+  const tagged = new Set(capture.targets.filter((target) => target.set === set).map(({ node }) => node));
+  // Travel can spill into shared points, so only as many tags must go as the cap cannot hold.
+  const surplus =
+    tagged.size > cap
+      ? [...tagged].slice(cap)
+      : cutTo({ ...spending, allowance: { goals: 0 } }, limit)?.targets.filter((id) => tagged.has(id));
+  const share = surplus?.length
+    ? [targetsFix(spending, `Share ${namesOf(tree, surplus, 2)}`, 'share-target', surplus)]
+    : [];
+  const message = `There ${points[set] === 1 ? 'is' : 'are'} ${count(points[set], 'point')} in ${setName(set)}, and by ${atLevel(spending)} quests allow ${cap}. ${fitsAt(level)}`;
+  return [
+    finding('budget.set-cap', message, {
+      place: { capture: index },
+      fixes: [...share, ...levelFix(spending, level)],
+    }),
+  ];
+}
+
+function overTrials(spending: Spending): Finding[] {
+  const { index, points } = spending;
+  const { ascendancy: used, ascendancyBudget: usual } = points;
+  if (used <= usual) return [];
+  const all = ascendancyBudget(MAX_LEVEL);
+  const most = used > all ? all : usual;
+  const limit: Limit = { pools: ['ascendancy'], most, excess: (left) => left.ascendancy - most };
+  const { advice, fixes } = cutAdvice(spending, cutTo(spending, limit));
+  const takes = `The ascendancy takes ${count(used, 'point')}`;
+  const place = { capture: index };
+  if (used > all) {
+    const drop = fixes.slice(-1);
+    return [
+      finding('budget.ascendancy', `${takes}, and all the trials give ${all}.${advice}`, {
+        place,
+        fixes: drop,
+      }),
+    ];
+  }
+  const level = TRIAL_LEVELS.find((trial) => ascendancyBudget(trial) >= used);
+  const message = `${takes}, which usually come at level ${level}; by ${atLevel(spending)} most characters have ${usual}.${advice}`;
+  return [
+    finding('budget.ascendancy-early', message, { place, fixes: [...fixes, ...levelFix(spending, level)] }),
+  ];
+}
+
+/** A capture that spends the same against the same limit as the one before it is not reported again. */
+const isInherited = (points: Points, before: Points | undefined, ...fields: (keyof Points)[]): boolean =>
+  fields.every((field) => points[field] === before?.[field]);
+
+export const checkBudgets: Check = (build, { data }) => {
+  const tree = treeFor(data, build);
+  const allPoints = build.captures.map((capture) => pointsIn(tree, capture));
+  // An import was not routed by us, so there is no sense in routing it again and again.
+  const allowance = { goals: build.origin === 'import' ? 0 : GOALS_PER_CHECK };
+  return withHandPicks(tree, build).captures.flatMap((capture, index) => {
+    const [points, before] = [allPoints[index], allPoints[index - 1]];
+    if (!points) return [];
+    const spending = { tree, build, index, capture, points, allowance };
+    return [
+      ...(isInherited(points, before, 'used', 'budget') ? [] : overBudget(spending)),
+      ...WEAPON_SETS.flatMap((set) =>
+        isInherited(points, before, set, 'setCap') ? [] : overCap(spending, set),
+      ),
+      ...(isInherited(points, before, 'ascendancy') &&
+      (before?.ascendancy ?? 0) > (before?.ascendancyBudget ?? 0)
+        ? []
+        : overTrials(spending)),
+    ];
+  });
+};

@@ -1,0 +1,63 @@
+/** Routing again keeps only targets, so what a player picked by hand is made a target first. */
+import type { NodeId, PassiveNode } from '../../game/tree-data';
+import { allocatedIds, poolsByNode } from '../../tree/allocation';
+import type { PassiveTree } from '../../tree/passive-tree';
+import { standingUnder, supportsOf } from '../../tree/supports';
+import type { Build, Capture } from '../build';
+import { builtOn, heldIn, targetIds, targetIn } from './capture-nodes';
+import { grantsOf } from './grants';
+
+/** A passive taken for its own sake. An option counts, so that routing again cannot choose another. */
+export const isMilestone = (node: PassiveNode): boolean =>
+  ['notable', 'keystone', 'socket'].includes(node.kind) || node.optionOf !== undefined;
+
+type Picker = (capture: Capture, before: Capture | undefined) => readonly NodeId[];
+
+function withTargetsAdded(
+  tree: PassiveTree,
+  capture: Capture,
+  first: readonly NodeId[],
+  last: readonly NodeId[],
+) {
+  const pools = poolsByNode(capture.nodes);
+  const held = heldIn(tree, capture);
+  const taken = new Set([...targetIds(capture), ...capture.avoid, ...capture.removed]);
+  const fresh = (ids: readonly NodeId[]) =>
+    [...new Set(ids)].filter((id) => held.has(id) && !taken.has(id)).map((id) => targetIn(pools.get(id), id));
+  const targets = [...fresh(first), ...capture.targets, ...fresh(last)];
+  return targets.length === capture.targets.length ? capture : { ...capture, targets };
+}
+
+/** Makes what `pick` chooses a target, there and in each later capture that still holds it. */
+export function withPicks(tree: PassiveTree, build: Build, pick: Picker): Build {
+  const captures = [...build.captures];
+  for (const [index, capture] of build.captures.entries()) {
+    const before = builtOn(captures, index);
+    const inheriting = withTargetsAdded(tree, capture, before ? targetIds(before) : [], []);
+    captures[index] = withTargetsAdded(tree, inheriting, [], pick(inheriting, before));
+  }
+  return captures.every((it, index) => it === build.captures[index]) ? build : { ...build, captures };
+}
+
+/** The router leaves no branch that serves no target, so any such branch was picked by hand. */
+function handPicks(tree: PassiveTree, capture: Capture, before: Capture | undefined): NodeId[] {
+  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const travel = standingUnder(supports, targetIds(capture));
+  const inherited = new Set(before && allocatedIds(before.nodes));
+  const parents = new Set([...supports.values()].map(({ parent }) => parent));
+  return allocatedIds(capture.nodes).filter((id) => {
+    const node = tree.nodes.get(id);
+    if (node?.optionOf !== undefined) return true;
+    return node && !travel.has(id) && !inherited.has(id) && (isMilestone(node) || !parents.has(id));
+  });
+}
+
+/** Makes targets of the hand-picked notables, keystones, sockets and branch tips. */
+export const withHandPicks = (tree: PassiveTree, build: Build): Build =>
+  withPicks(tree, build, (capture, before) => handPicks(tree, capture, before));
+
+/** Allocated passives that hold a jewel or a note, and so stay although they are no targets. */
+export function anchorsOf({ nodes, gear, nodeNotes, avoid, removed }: Capture): NodeId[] {
+  const marked = new Set([...gear.map(({ socket }) => socket), ...Object.keys(nodeNotes).map(Number)]);
+  return allocatedIds(nodes).filter((id) => marked.has(id) && !avoid.includes(id) && !removed.includes(id));
+}

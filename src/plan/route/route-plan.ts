@@ -1,0 +1,109 @@
+import { NEAR_MISS } from '../../game/names';
+import type { TreeData } from '../../game/tree-data';
+import { treeFor } from '../../tree/passive-tree';
+import { routeStages } from '../../tree/router/route';
+import type { RouteOptions, StageRoute } from '../../tree/router/types';
+import type { Build, Capture, Skill } from '../build';
+import type { Reading } from '../opened';
+import type { CaptureSource, Plan, PlanSkill } from '../plan';
+import { targetIn } from './capture-nodes';
+import { readCharacter } from './character';
+import { suggesterFor, type Suggest } from './look-up';
+import { nameFindings, type Mention } from './name-findings';
+import { noticeFinding } from './notices';
+import { isForRealGame, realDataMissing } from './practice';
+import { draftStages, type Draft } from './stages';
+
+export interface RoutedPlan extends Reading {
+  readonly captures: readonly CaptureSource[];
+  readonly routeMs: number;
+}
+
+const skillOf = ({ path, supports, ...skill }: PlanSkill): Skill => ({
+  ...skill,
+  supports: supports.map(({ text }) => ({ gem: text })),
+});
+
+function sourceOf(drafts: readonly Draft[], draft: Draft, route: StageRoute): CaptureSource {
+  return {
+    path: draft.capture.path,
+    targets: route.reached.map(({ node, askedBy }) => ({
+      node,
+      mentions: askedBy.flatMap(({ stage, goal }) => drafts[stage]?.goals[goal] ?? []),
+    })),
+    skills: draft.skills,
+    gear: draft.placed.sources,
+  };
+}
+
+function captureOf(
+  { capture, stage, skills, placed }: Draft,
+  route: StageRoute,
+  source: CaptureSource,
+): Capture {
+  const notes = source.targets.flatMap(({ node, mentions }) => {
+    const note = mentions.findLast((mention) => mention.note !== undefined)?.note;
+    return note ? [[node, note] as const] : [];
+  });
+  return {
+    name: capture.name,
+    level: capture.level,
+    notes: capture.notes,
+    respec: capture.respec,
+    nodes: route.nodes,
+    optimal: route.optimal,
+    targets: route.reached.map(({ node, set }) => targetIn(set, node)),
+    avoid: stage.avoid,
+    removed: route.removed,
+    attributes: {},
+    nodeNotes: Object.fromEntries(notes),
+    skills: skills.map(skillOf),
+    gear: placed.gear,
+  };
+}
+
+/** Like no name in the data, so not even a misspelling of one. */
+const isStranger = ({ meaning, written }: Mention, suggest: Suggest): boolean =>
+  meaning.kind === 'unknown' && !suggest(written.node).some(({ likeness }) => likeness >= NEAR_MISS);
+
+/** Looks up a plan's names and routes it. Throws a `Refusal` only when it has no known class. */
+export function routePlan(plan: Plan, data: TreeData, options?: RouteOptions): RoutedPlan {
+  const { character, strangeAscendancy, findings: ofCharacter } = readCharacter(data, plan);
+  const tree = treeFor(data, character);
+  const { drafts, mentions, findings: ofLists } = draftStages(tree, plan);
+  const stages = drafts.map(({ stage }) => stage);
+
+  const began = performance.now();
+  const routes = routeStages(tree, stages, options);
+  const routeMs = performance.now() - began;
+
+  const routed = routes.flatMap((route, index) => {
+    const draft = drafts[index];
+    if (!draft) return [];
+    const source = sourceOf(drafts, draft, route);
+    return { source, capture: captureOf(draft, route, source) };
+  });
+  const build: Build = {
+    name: plan.name,
+    notes: plan.notes,
+    patch: data.patch,
+    origin: 'plan',
+    ...character,
+    captures: routed.map(({ capture }) => capture),
+  };
+  const result = { build, routeMs, captures: routed.map(({ source }) => source) };
+
+  const suggest = suggesterFor(tree);
+  if (data.world === 'practice') {
+    const strangers = mentions.filter((mention) => isStranger(mention, suggest)).length;
+    const names = mentions.length + Number(plan.ascendancy !== null);
+    if (isForRealGame(strangers + Number(strangeAscendancy), names))
+      return { ...result, findings: [realDataMissing()] };
+  }
+
+  const ofRoutes = routes.flatMap(({ notices }, capture) =>
+    notices.map((notice) => noticeFinding({ tree, stages, capture, written: drafts }, notice)),
+  );
+  const ofNames = nameFindings({ tree, build, suggest }, mentions);
+  return { ...result, findings: [...ofCharacter, ...ofNames, ...ofLists, ...ofRoutes] };
+}

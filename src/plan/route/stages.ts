@@ -1,0 +1,133 @@
+/** From a plan's captures to the router's stages, keeping track of where each part was written. */
+import type { NodeId } from '../../game/tree-data';
+import type { PassiveTree } from '../../tree/passive-tree';
+import type { Goal, Stage } from '../../tree/router/types';
+import { finding, type Finding } from '../findings/finding';
+import { placeGear } from '../loadout/slots';
+import type { Plan, PlanCapture, PlanSkill, PlanTarget } from '../plan';
+import { leaveOut } from './choices';
+import { grantsOf } from './grants';
+import { candidatesAmong, lookUp, type LookUp } from './look-up';
+import type { Mention } from './name-findings';
+import { nameOf } from './wording';
+
+type Placed = Omit<ReturnType<typeof placeGear>, 'findings'>;
+
+/** One capture with its names looked up and its inheritance settled. */
+export interface Draft {
+  readonly capture: PlanCapture;
+  readonly stage: Stage;
+  /** Parallel to the stage's lists of the same names. */
+  readonly goals: readonly PlanTarget[];
+  readonly remove: readonly PlanTarget[];
+  readonly skills: readonly PlanSkill[];
+  readonly placed: Placed;
+}
+
+interface Found {
+  readonly written: PlanTarget;
+  readonly copies: readonly NodeId[];
+}
+
+class PlanStages {
+  readonly drafts: Draft[] = [];
+  readonly mentions: Mention[] = [];
+  readonly findings: Finding[] = [];
+  private readonly meanings = new Map<string | number, LookUp>();
+  private readonly alwaysAvoided: Found[];
+  /** Targeted since the last respec, and so no longer avoided. */
+  private wanted = new Set<NodeId>();
+
+  constructor(
+    private readonly tree: PassiveTree,
+    plan: Plan,
+  ) {
+    this.alwaysAvoided = this.find('avoid', plan.avoid);
+    for (const capture of plan.captures) this.drafts.push(this.draft(capture));
+  }
+
+  private get place() {
+    return { capture: this.drafts.length };
+  }
+
+  private find(list: Mention['list'], names: readonly PlanTarget[]): Found[] {
+    return names.flatMap((written) => {
+      const meaning = this.meanings.get(written.node) ?? lookUp(this.tree, written.node);
+      this.meanings.set(written.node, meaning);
+      this.mentions.push({ list, capture: this.drafts.length, written, meaning });
+      if (meaning.kind !== 'found') return [];
+      const copies =
+        list === 'target' ? candidatesAmong(this.tree, meaning.nodes) : meaning.nodes.map(({ id }) => id);
+      return { written, copies };
+    });
+  }
+
+  private removals({ respec, remove, path }: PlanCapture): Found[] {
+    if (!respec || remove.length === 0) return this.find('remove', remove);
+    const message = 'This capture starts the tree afresh, so its `remove` was ignored.';
+    const at = `${path}/remove`;
+    this.findings.push(
+      finding('remove.ignored', message, { path: at, place: this.place, fixes: [leaveOut(at, true)] }),
+    );
+    return [];
+  }
+
+  /** A target wins over `avoid` when it has no other copy to go to. */
+  private avoided({ avoid, respec }: PlanCapture, targets: readonly Found[]): NodeId[] {
+    if (respec) this.wanted = new Set();
+    const marked = [...this.alwaysAvoided, ...this.find('avoid', avoid)].flatMap(({ copies }) => copies);
+    const avoided = new Set(marked.filter((id) => !this.wanted.has(id)));
+    for (const { written, copies } of targets) {
+      const [node] = copies;
+      if (node === undefined || !copies.every((id) => avoided.has(id))) continue;
+      const message = `${nameOf(this.tree, node)} is both a target and avoided. It was taken.`;
+      this.findings.push(
+        finding('avoid.targeted', message, { path: written.path, place: { ...this.place, node } }),
+      );
+      for (const id of copies) {
+        avoided.delete(id);
+        this.wanted.add(id);
+      }
+    }
+    return [...avoided].sort((a, b) => a - b);
+  }
+
+  private gear({ gear }: PlanCapture): Placed {
+    if (!gear) return this.drafts.at(-1)?.placed ?? { gear: [], sources: [] };
+    const { findings, ...placed } = placeGear([...gear], this.drafts.length);
+    this.findings.push(...findings);
+    return placed;
+  }
+
+  private draft(capture: PlanCapture): Draft {
+    const removals = this.removals(capture);
+    const targets = this.find('target', capture.targets);
+    const placed = this.gear(capture);
+    const goals = targets.map(({ written: { set }, copies }): Goal => ({
+      candidates: copies,
+      ...(set && { set }),
+    }));
+    return {
+      capture,
+      stage: {
+        level: capture.level,
+        respec: capture.respec,
+        remove: removals.map(({ copies }) => copies),
+        goals,
+        avoid: this.avoided(capture, targets),
+        grants: grantsOf(this.tree, placed.gear),
+      },
+      goals: targets.map(({ written }) => written),
+      remove: removals.map(({ written }) => written),
+      skills: capture.skills ?? this.drafts.at(-1)?.skills ?? [],
+      placed,
+    };
+  }
+}
+
+export function draftStages(
+  tree: PassiveTree,
+  plan: Plan,
+): { drafts: readonly Draft[]; mentions: readonly Mention[]; findings: readonly Finding[] } {
+  return new PlanStages(tree, plan);
+}
