@@ -14,9 +14,9 @@ export interface Links {
   readonly share_url: string | null;
 }
 
-/** A plan's link holds the plan itself, faults and all, so that it opens to the same findings. */
-const planIn = ({ source, build }: Opened, data: TreeData): unknown =>
-  source?.json ?? planOf(build, data).plan;
+/** A plan stays as it was written, faults and all, so that its link opens to the same findings. */
+export const planIn = ({ source, build }: Opened, data: TreeData): ReturnType<typeof planOf> =>
+  source ? { plan: source.json, leftOut: [] } : planOf(build, data);
 
 /** `site` ends in a slash. The links come early, since some agents read only the start of a reply. */
 export function withLinks({ report, opened }: Examined, data: TreeData, site: string): Report & Links {
@@ -26,7 +26,7 @@ export function withLinks({ report, opened }: Examined, data: TreeData, site: st
     source,
     ok,
     verdict,
-    agent_url: opened ? page + planHash(planIn(opened, data)) : null,
+    agent_url: opened ? page + planHash(planIn(opened, data).plan) : null,
     share_url: opened ? page + buildHash(opened.build) : null,
     ...rest,
   };

@@ -1,0 +1,36 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { name, version } from '../../../package.json';
+import { KIT_PATHS } from '../../formats/agent/api';
+import type { Game } from '../../game/game';
+import { addPlanTools, type PlanSettings } from './plan-tools';
+import { addSearchTools } from './search-tools';
+import { READ_ONLY } from './tool';
+
+const INSTRUCTIONS = `Plans Path of Exile 2 builds. A plan names the passives, gems and gear to aim for, and the planner finds the cheapest route.
+Call read_guide for the plan format. Take every name from the search tools, since names from memory are often wrong. Call check_plan and mend its diagnostics until the verdict is "pass", then call make_links and give the player agent_url.`;
+
+export function createMcpServer(
+  loading: Promise<{ game: Game; dataDir: string }>,
+  settings: PlanSettings,
+): McpServer {
+  const server = new McpServer({ name, version }, { instructions: INSTRUCTIONS });
+  const loadGame = async () => (await loading).game;
+
+  server.registerTool(
+    'read_guide',
+    {
+      description:
+        "The plan format, the classes, the game's rules and a worked example. Read it before writing a plan.",
+      annotations: READ_ONLY,
+    },
+    async () => {
+      const text = await readFile(join((await loading).dataDir, KIT_PATHS.guide), 'utf8');
+      return { content: [{ type: 'text', text }] };
+    },
+  );
+  addSearchTools(server, loadGame);
+  addPlanTools(server, loadGame, settings);
+  return server;
+}
