@@ -84,6 +84,8 @@ export interface BaseData {
   readonly spirit?: number;
   /** Bases with the same number roll the same mods. */
   readonly pool: number;
+  /** Crafted from a plainer base, which is offered first. */
+  readonly runeforged?: true;
   /** Exists, but is never offered. */
   readonly hidden?: true;
 }

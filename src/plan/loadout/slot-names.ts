@@ -1,4 +1,5 @@
 import { ITEM_CLASSES, type SlotKind } from '../../game/catalogue-classes';
+import type { BaseData } from '../../game/catalogue-data';
 import { nameKey } from '../../game/names';
 import { handsOf, REPEATING_SLOTS, setNumber, SLOTS, WEAPON_SETS, type Slot } from '../../game/rules';
 
@@ -95,4 +96,10 @@ export function readSlot(written: string): SlotReading | undefined {
     ? swapSlot(kind, number)
     : twins.find((twin) => numberOf(twin) === number);
   return slot && { kind: kindOf(slot), slot };
+}
+
+/** A weapon may also go in the off hand; whether the two hands go together is another matter. */
+export function takes(slot: Slot, base: BaseData): boolean {
+  const goes = ITEM_CLASSES.get(base.class)?.goes;
+  return kindOf(slot) === goes || (kindOf(slot) === 'offhand' && goes === 'weapon');
 }

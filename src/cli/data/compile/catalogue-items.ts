@@ -124,6 +124,7 @@ export function compileItems(
         ...implicitsOf(row),
         spirit: row.spirit,
         pool: poolOf(row, slot),
+        runeforged: row.tags.includes('runeforged') || undefined,
         hidden: row.hidden || undefined,
       },
     ];

@@ -100,7 +100,7 @@ export const TABLES = {
   skills: table(skill),
   bases: table(base),
   mods: table(mod),
-  uniques: z.array(z.string()).default([]),
+  uniques: z.array(z.string()),
 };
 
 export type GemRow = z.output<typeof gem>;

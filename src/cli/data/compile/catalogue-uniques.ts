@@ -13,7 +13,11 @@ const HEADER =
   /^(Variant|Implicits|League|Source|Limited to|Sockets|Radius|Has Alt Variant[\w ]*|Selected [\w ]*Variant[\w ]*): |^Requires Level /;
 
 /** Most variants are an earlier patch's numbers; the rest are forms that drop today. */
-const OUTDATED = /\bPre \d|^\d+\.\d/;
+function liveVariants<T extends { name: string }>(variants: readonly T[]): T[] {
+  const current = variants.filter(({ name }) => name === 'Current');
+  const undated = variants.filter(({ name }) => !/\bPre \d|^\d+\.\d/.test(name));
+  return [current, undated].find((found) => found.length > 0) ?? variants.slice(-1);
+}
 
 const headerValues = (lines: readonly string[], header: string): string[] =>
   lines.filter((line) => line.startsWith(header)).map((line) => line.slice(header.length).trim());
@@ -34,8 +38,7 @@ function compileUnique(block: string, bases: ReadonlyMap<string, BaseData>): Uni
     .map((line) => line.trim())
     .filter(Boolean);
   const variants = headerValues(rest, 'Variant:').map((name, index) => ({ name, number: index + 1 }));
-  const current = variants.filter((variant) => !OUTDATED.test(variant.name));
-  const live = current.length > 0 ? current : variants.slice(-1);
+  const live = liveVariants(variants);
   const content = contentOf(rest);
   const common = content.filter((line) =>
     live.every(({ number }) => line.variants?.includes(number) ?? true),

@@ -6,6 +6,7 @@ import { compileGems } from './catalogue-gems';
 import { compileItems, MOD_TABLE_NAMES } from './catalogue-items';
 import { TABLES } from './catalogue-tables';
 import { compileUniques } from './catalogue-uniques';
+import { parseShape } from './shape';
 
 const filesIn = (folder: string, names: string): string[] =>
   names.split(/\s+/).map((name) => `${folder}/${name}.json`);
@@ -56,14 +57,7 @@ export function compileCatalogue(
   data: TreeData,
   nodeKeys: Readonly<Record<NodeId, string>>,
 ): CatalogueFiles {
-  function parse<T>(file: string, shape: z.ZodType<T>): T {
-    const json = read(file);
-    if (json === undefined && !UNIQUE_FILES.includes(file)) throw new Error(`${file} is missing.`);
-    const result = shape.safeParse(json);
-    if (result.success) return result.data;
-    const [{ path, message } = { path: [], message: '' }] = result.error.issues;
-    throw new Error(`${file} is not in the expected shape at /${path.join('/')}: ${message}.`);
-  }
+  const parse = <T>(file: string, shape: z.ZodType<T>): T => parseShape(file, read(file), shape);
   const merged = <T>(files: string[], shape: z.ZodType<Record<string, T>>) =>
     new Map(files.flatMap((file) => Object.entries(parse(file, shape))));
 
@@ -74,7 +68,7 @@ export function compileCatalogue(
   );
   const { bases, mods } = compileItems(merged(BASE_FILES, TABLES.bases), modTables);
   const uniques = compileUniques(
-    UNIQUE_FILES.flatMap((file) => parse(file, TABLES.uniques)),
+    UNIQUE_FILES.flatMap((file) => parseShape(file, read(file) ?? [], TABLES.uniques)),
     bases,
     data,
   );

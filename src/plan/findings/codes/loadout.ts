@@ -89,7 +89,7 @@ export const LOADOUT_CODES = {
     severity: 'info',
     meaning: 'A slot or rarity is read as what was plainly meant.',
   },
-  'gear.unknown-base': {
+  'base.unknown': {
     severity: 'error',
     onImport: 'warning',
     meaning: 'No base item has this name.',
@@ -108,8 +108,7 @@ export const LOADOUT_CODES = {
     meaning: 'An item cannot go in its slot, or the character does not have that slot.',
   },
   'gear.too-many': {
-    severity: 'error',
-    onImport: 'warning',
+    severity: 'warning',
     meaning: 'There are more flasks, charms or copies of a unique than a character can wear.',
   },
   'gear.level': {

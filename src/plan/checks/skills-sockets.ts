@@ -1,0 +1,165 @@
+import type { GemData } from '../../game/catalogue-data';
+import { levelOrMax } from '../../game/points';
+import { SUPPORTS_PER_SKILL } from '../../game/rules';
+import { count, quoted } from '../../game/words';
+import type { Gem, Skill } from '../build';
+import { finding, type Finding } from '../findings/finding';
+import {
+  certainIf,
+  raiseLevel,
+  removeSupports,
+  replaceSupport,
+  type SkillPlace,
+  type SupportPlace,
+} from '../loadout/fixes';
+import { findSocketed, levelNeeded, supportsMeantBy } from '../loadout/gems';
+import { isGranted } from '../loadout/granted';
+import type { Loadout } from '../loadout/loadout';
+import { didYouMean, surelyMeant, type Suggest } from '../loadout/suggest';
+import { misfits, shareFamily, wouldFit } from '../loadout/support-fit';
+
+interface Subject {
+  readonly loadout: Loadout;
+  readonly suggest: Suggest;
+  readonly skill: Skill;
+  /** Absent when the skill is not known. */
+  readonly host: GemData | undefined;
+  readonly place: SkillPlace;
+}
+
+interface Socket {
+  readonly gem: Gem;
+  readonly data: GemData | undefined;
+  readonly place: SupportPlace;
+}
+type Filled = Socket & { readonly data: GemData };
+
+const removal = (socket: Socket) => removeSupports('Remove it', socket.place);
+
+function unknownSupport(
+  { loadout, suggest, skill, host }: Subject,
+  socket: Socket,
+  beside: GemData[],
+): Finding {
+  const { catalogue } = loadout;
+  const written = socket.gem.gem;
+  const usable = (gem: GemData) =>
+    host ? wouldFit(gem, host, beside, isGranted(loadout, skill)) : gem.gem_type === 'Support';
+  const meant = supportsMeantBy(catalogue, written)
+    .filter(usable)
+    .map(({ name }) => ({ name, likeness: 1 }));
+  const among = [host, ...beside].map((gem) => gem?.id).join();
+  const likely = meant.length > 0 ? meant : suggest(catalogue.gemNames, written, among, usable);
+  const suggestions = likely.map(({ name }) => name);
+  const use = (name: string) => certainIf(name === surelyMeant(likely), replaceSupport(socket.place, name));
+  return finding('support.unknown', `No support is called ${quoted(written)}.${didYouMean(suggestions)}`, {
+    place: socket.place,
+    suggestions,
+    fixes: [...suggestions.map(use), removal(socket)],
+  });
+}
+
+function skillInSocket({ loadout, skill, host }: Subject, socket: Filled): Finding[] {
+  const { place, gem, data } = socket;
+  // Path of Building lets any skills share a group.
+  if (host && !host.meta && loadout.build.origin !== 'import') {
+    const message = `${gem.gem} is a skill, not a support, and ${skill.gem} is not a meta gem that could hold it.`;
+    return [finding('support.is-skill', message, { place, fixes: [removal(socket)] })];
+  }
+  const level = levelOrMax(loadout.capture.level);
+  const needed = levelNeeded(data, gem.level);
+  if (needed <= level) return [];
+  const message = `${gem.gem} needs character level ${needed}, and this capture is level ${level}.`;
+  return [
+    finding('skill.level', message, { place, fixes: [removal(socket), ...raiseLevel(loadout, needed)] }),
+  ];
+}
+
+/** A support's description opens with what it supports. */
+function whatItSupports({ description }: GemData): string {
+  const scope = /^Supports (.+?)(?:[.:]|, (?:\w+ing|but|and)\b| (?:caus|mak|grant)ing\b)/.exec(
+    description,
+  )?.[1];
+  return scope ? ` It supports ${scope}.` : '';
+}
+
+function checkFit(
+  { loadout, skill, host }: Subject,
+  sockets: readonly Socket[],
+  filled: readonly Filled[],
+): Finding[] {
+  if (!host) return [];
+  const working = filled.filter(
+    ({ data }) => data.gem_type === 'Support' || host.meta || loadout.build.origin === 'import',
+  );
+  const gems = working.map(({ data }) => data);
+  const unfit = misfits(host, gems, isGranted(loadout, skill));
+  const heldSkillUnknown = host.meta && sockets.some(({ data }) => !data);
+  const unsure = heldSkillUnknown || [host, ...gems].some((gem) => gem.incomplete);
+  return working
+    .filter(({ data }) => unfit.has(data))
+    .map((socket) => {
+      const { gem, data, place } = socket;
+      if (unsure && data.gem_type === 'Support') {
+        const message = `Whether ${gem.gem} supports ${skill.gem} is not checked: it fits no part of the skill that the game data describes, but a part is missing there.`;
+        return finding('skill.not-checked', message, { place, fixes: [removal(socket)] });
+      }
+      const reason = host.skills.every((it) => it.unsupportable)
+        ? ' That skill takes no supports.'
+        : whatItSupports(data);
+      const message =
+        data.gem_type === 'Support'
+          ? `${gem.gem} cannot support ${skill.gem}.${reason}`
+          : `${skill.gem} cannot use ${gem.gem}.`;
+      return finding('support.unfit', message, { place, fixes: [certainIf(true, removal(socket))] });
+    });
+}
+
+function checkFamilies({ skill }: Subject, filled: readonly Filled[]): Finding[] {
+  const kept: Filled[] = [];
+  return filled.flatMap((socket) => {
+    const kin = kept.find(({ data }) => shareFamily(data, socket.data));
+    if (!kin) {
+      kept.push(socket);
+      return [];
+    }
+    const twice = kin.data === socket.data;
+    const message = twice
+      ? `${quoted(skill.gem)} holds ${socket.gem.gem} twice.`
+      : `${kin.gem.gem} and ${socket.gem.gem} are of one family, so ${quoted(skill.gem)} cannot hold both.`;
+    const remove = ({ gem, place }: Socket) => removeSupports(`Remove ${gem.gem}`, place);
+    const fixes = twice ? [certainIf(true, remove(socket))] : [remove(socket), remove(kin)];
+    return finding('support.same-family', message, { place: socket.place, fixes });
+  });
+}
+
+function checkCount({ skill, place }: Subject, sockets: readonly Socket[]): Finding[] {
+  const extra = sockets.slice(SUPPORTS_PER_SKILL).map((socket) => socket.place);
+  if (extra.length === 0) return [];
+  const message = `${quoted(skill.gem)} holds ${sockets.length} gems, and a skill has at most ${SUPPORTS_PER_SKILL} sockets.`;
+  const fix = removeSupports(`Remove the last ${count(extra.length, 'gem')}`, ...extra);
+  return [finding('support.too-many', message, { place: { ...place, field: 'supports' }, fixes: [fix] })];
+}
+
+/** Everything about the gems in one skill's sockets. */
+export function checkSockets(subject: Subject): Finding[] {
+  const { loadout, skill, place } = subject;
+  const sockets = skill.supports
+    .map((gem, support): Socket => ({
+      gem,
+      data: findSocketed(loadout.catalogue, gem),
+      place: { ...place, support },
+    }))
+    .filter(({ gem }) => !gem.disabled);
+  const filled = sockets.filter((socket): socket is Filled => socket.data !== undefined);
+  const known = filled.slice(0, SUPPORTS_PER_SKILL).map(({ data }) => data);
+  return [
+    ...sockets.filter(({ data }) => !data).map((socket) => unknownSupport(subject, socket, known)),
+    ...filled
+      .filter(({ data }) => data.gem_type === 'Active')
+      .flatMap((socket) => skillInSocket(subject, socket)),
+    ...checkFit(subject, sockets, filled),
+    ...checkFamilies(subject, filled),
+    ...checkCount(subject, sockets),
+  ];
+}

@@ -1,0 +1,80 @@
+import type { Catalogue } from '../../game/catalogue';
+import type { Affix } from '../../game/catalogue-data';
+import { modKey, rollsOn } from '../../game/catalogue-mods';
+import { AFFIX_LIMITS, RARE_JEWEL_AFFIX_LIMIT } from '../../game/rules';
+import { leastOf, linePattern } from './amounts';
+import type { KnownItem } from './items';
+
+export type AffixLimits = Readonly<Record<Affix, number>>;
+
+/** An affix that would give a wished line, with the keys of all the lines that it gives. */
+interface Way {
+  readonly affix: Affix;
+  readonly keys: readonly string[];
+}
+
+export interface Wish {
+  readonly text: string;
+  /** Its position among the item's mods. */
+  readonly index: number;
+  /** `unchecked` when the wording or the base is not known. */
+  readonly standing: 'rolls' | 'implicit' | 'cannot-roll' | 'unchecked';
+  readonly ways: readonly Way[];
+}
+
+const AFFIXES: readonly Affix[] = ['prefix', 'suffix'];
+const ALLOWED = {
+  prefix: linePattern('# Prefix Modifiers? allowed'),
+  suffix: linePattern('# Suffix Modifiers? allowed'),
+};
+
+/** Absent for a unique, whose mods are not affixes. */
+export function affixLimits({ item, rarity, implicits }: KnownItem): AffixLimits | undefined {
+  if (rarity === 'unique') return undefined;
+  const usual = rarity === 'rare' && item.slot === 'jewel' ? RARE_JEWEL_AFFIX_LIMIT : AFFIX_LIMITS[rarity];
+  const limit = (affix: Affix) => usual && Math.max(0, usual + leastOf(implicits, ALLOWED[affix]));
+  return { prefix: limit('prefix'), suffix: limit('suffix') };
+}
+
+export function wishesOf(catalogue: Catalogue, { item, base }: KnownItem): Wish[] {
+  const implicits = [...(base?.implicits ?? []), ...(base?.implicitChoices ?? [])].map(modKey);
+  return item.mods.map((text, index): Wish => {
+    const known = catalogue.mods.giving(text);
+    const ways = known
+      .filter((mod) => base && rollsOn(mod, base))
+      .map(({ affix, lines }) => ({ affix, keys: lines.map(modKey) }));
+    if (ways.length > 0) return { text, index, standing: 'rolls', ways };
+    if (implicits.includes(modKey(text))) return { text, index, standing: 'implicit', ways };
+    // An anoint is put on an item whatever its affixes.
+    if (/^(Allocates|Anoint)/i.test(text)) return { text, index, standing: 'implicit', ways };
+    const standing = base && known.length > 0 ? 'cannot-roll' : 'unchecked';
+    return { text, index, standing, ways: AFFIXES.map((affix) => ({ affix, keys: [] })) };
+  });
+}
+
+/** A hybrid affix gives two lines, so wishes cannot simply be counted. */
+function canAllRoll([first, ...rest]: readonly Wish[], room: AffixLimits): boolean {
+  if (!first) return true;
+  const firstKey = modKey(first.text);
+  return first.ways.some(({ affix, keys }) => {
+    const left = rest.filter(({ text }) => modKey(text) === firstKey || !keys.includes(modKey(text)));
+    return room[affix] > 0 && canAllRoll(left, { ...room, [affix]: room[affix] - 1 });
+  });
+}
+
+/** The wishes that there is no room for, once the more important ones before them have theirs. */
+export function wishesWithoutRoom(wishes: readonly Wish[], limits: AffixLimits): Wish[] {
+  const kept: Wish[] = [];
+  return wishes.filter((wish) => {
+    if (wish.standing === 'implicit') return false;
+    const fits = canAllRoll([...kept, wish], limits);
+    if (fits) kept.push(wish);
+    return !fits;
+  });
+}
+
+/** Absent when it could be either. */
+export function affixOf({ ways }: Wish): Affix | undefined {
+  const [first] = ways;
+  return ways.every(({ affix }) => affix === first?.affix) ? first?.affix : undefined;
+}

@@ -1,0 +1,30 @@
+import { NEAR_MISS, type NameIndex, type Suggestion } from '../../game/names';
+import { listOf } from '../../game/words';
+
+/** `among` names the `usable` test, so that its answers can be remembered. */
+export type Suggest = <T>(
+  names: NameIndex<T>,
+  name: string,
+  among: string,
+  usable: (thing: T) => boolean,
+) => Suggestion[];
+
+/** Each search compares a name with the whole catalogue, and a plan may hold thousands of unknown names. */
+const MOST_SEARCHES = 100;
+
+export function suggester(): Suggest {
+  const answers = new Map<string, Suggestion[]>();
+  return (names, name, among, usable) => {
+    const key = `${among}/${name}`;
+    if (!answers.has(key) && answers.size < MOST_SEARCHES) answers.set(key, names.suggest(name, usable));
+    return answers.get(key) ?? [];
+  };
+}
+
+/** The name that was surely meant: a near miss with no rival. */
+export const surelyMeant = ([best, next]: readonly Suggestion[]): string | undefined =>
+  best && best.likeness >= NEAR_MISS && (next?.likeness ?? 0) < NEAR_MISS ? best.name : undefined;
+
+/** A sentence to end a message with, or nothing. */
+export const didYouMean = (names: readonly string[]): string =>
+  names.length > 0 ? ` Did you mean ${listOf(names, 'or')}?` : '';
