@@ -1,0 +1,51 @@
+import type { Game } from '../game/game';
+import { buildTitle, type Build } from '../plan/build';
+import { fileStem } from './file-names';
+import { writeGameBuilds } from './game-build/export';
+import { zipTexts } from './game-build/zip';
+import { guideOf } from './guide/guide';
+import { guideMarkdown } from './guide/markdown';
+import { planOf } from './plan-export';
+import { pobCode, writePob } from './pob/export';
+
+export type ExportFormat = 'pob' | 'build' | 'plan' | 'markdown';
+
+export interface Exported {
+  readonly fileName: string;
+  readonly content: string | Uint8Array;
+  /** What the format could not hold, a sentence each. */
+  readonly leftOut: string[];
+  /** What to do with the file, where that is not obvious. */
+  readonly advice?: string;
+}
+
+const BUILD_FOLDER = 'Documents/My Games/Path of Exile 2/BuildPlanner';
+
+function gameFiles(build: Build, game: Game, stem: string): Exported {
+  const { files, leftOut } = writeGameBuilds(build, game);
+  const [only, ...others] = files;
+  if (only && others.length === 0) {
+    return { fileName: only.name, content: only.text, leftOut, advice: `Put the file in ${BUILD_FOLDER}.` };
+  }
+  const advice = `Unzip the ${files.length} files, one for each capture, into ${BUILD_FOLDER}.`;
+  return { fileName: `${stem}.zip`, content: zipTexts(files), leftOut, advice };
+}
+
+export function exportBuild(build: Build, game: Game, format: ExportFormat): Exported {
+  const stem = fileStem(buildTitle(build));
+  switch (format) {
+    case 'pob': {
+      const { xml, leftOut } = writePob(build, game);
+      const advice = 'In Path of Building 2, open Import/Export Build and paste the code.';
+      return { fileName: `${stem}.pob.txt`, content: pobCode(xml), leftOut, advice };
+    }
+    case 'build':
+      return gameFiles(build, game, stem);
+    case 'plan': {
+      const { plan, leftOut } = planOf(build, game.data);
+      return { fileName: `${stem}.plan.json`, content: `${JSON.stringify(plan, null, 2)}\n`, leftOut };
+    }
+    case 'markdown':
+      return { fileName: `${stem}.md`, content: guideMarkdown(guideOf(build, game)), leftOut: [] };
+  }
+}

@@ -1,0 +1,128 @@
+/**
+ * The format has no field for attribute choices, gem levels, jewels or mods, so they travel in hints.
+ * Each is written here beside its reader, which also knows the habits of other tools.
+ */
+import type { Catalogue } from '../../game/catalogue';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, setNumber, WEAPON_SETS, type Attribute } from '../../game/rules';
+import { RARITIES, type Item, type Rarity, type Skill } from '../../plan/build';
+import { parseHint, tagged, textOf, withoutBraces, type HintLine } from './markup';
+
+/** Facts, then a blank line, then the author's note. */
+export const hintOf = (facts: readonly string[], note = ''): string | undefined =>
+  [facts.join('\n'), withoutBraces(note).trim()].filter(Boolean).join('\n\n') || undefined;
+
+const ATTRIBUTE_COLOURS: Record<Attribute, string> = { str: 'red', dex: 'green', int: 'blue' };
+const attributeLabel = (attribute: Attribute): string => `Choose ${ATTRIBUTE_NAMES[attribute]}`;
+
+export const attributeFact = (attribute: Attribute): string =>
+  tagged(attributeLabel(attribute), ATTRIBUTE_COLOURS[attribute]);
+
+/** Another author's hint counts as a choice if it names one attribute only, and stays as the note. */
+export function readAttributeHint(hint: string): { attribute?: Attribute; note: string } {
+  const lines = parseHint(hint);
+  const labelled = ATTRIBUTES.find((attribute) => lines[0]?.text === attributeLabel(attribute));
+  if (labelled) return { attribute: labelled, note: textOf(lines.slice(1)) };
+  const note = textOf(lines);
+  const named = ATTRIBUTES.filter((it) =>
+    new RegExp(`\\b(?:${it}|${ATTRIBUTE_NAMES[it]})\\b`, 'i').test(note),
+  );
+  return { attribute: named.length === 1 ? named[0] : undefined, note };
+}
+
+const FACT = 'grey';
+
+type GemFacts = Partial<Pick<Skill, 'gem' | 'level' | 'quality' | 'set' | 'grantedBy'>>;
+
+/** `gem` is for a name that the id does not give, such as a spectre's. */
+export const gemFacts = ({ gem, level, quality, set, grantedBy }: GemFacts): string[] =>
+  [
+    gem && `Name: ${gem}`,
+    level && `Gem level: ${level}`,
+    quality && `Quality: ${quality}%`,
+    set && `Weapon set: ${setNumber(set)}`,
+    grantedBy && `Granted by: ${grantedBy}`,
+  ].flatMap((fact) => (fact ? tagged(fact, FACT) : []));
+
+function gemFactIn({ text, tags }: HintLine): GemFacts | undefined {
+  const [, label, value = ''] = (tags.includes(FACT) && /^([\w ]+): (.+)/.exec(text)) || [];
+  const number = /^\d+%?$/.test(value) ? parseInt(value) : 0;
+  const set = WEAPON_SETS[number - 1];
+  if (label === 'Name') return { gem: value };
+  if (label === 'Gem level' && number) return { level: number };
+  if (label === 'Quality' && number) return { quality: number };
+  if (label === 'Weapon set' && set) return { set };
+  return label === 'Granted by' ? { grantedBy: value } : undefined;
+}
+
+export function readGemHint(hint: string): { facts: GemFacts; note: string } {
+  const lines = parseHint(hint);
+  return {
+    facts: lines.reduce<GemFacts>((facts, line) => ({ ...facts, ...gemFactIn(line) }), {}),
+    note: textOf(lines.filter((line) => !gemFactIn(line))),
+  };
+}
+
+/** The game's item colours, which Path of Building's files use too. */
+const RARITY_COLOURS: Record<Rarity, string> = {
+  normal: 'rgb(200, 200, 200)',
+  magic: 'rgb(136, 136, 255)',
+  rare: 'rgb(255, 255, 119)',
+  unique: 'rgb(175, 96, 37)',
+};
+const MOD = RARITY_COLOURS.magic;
+const IMPLICIT = 'rgb(184, 218, 242)';
+const NUMBERED = /^\d+\. +/;
+const LONGEST_NAME = 60;
+
+const has = (line: HintLine, tag: string): boolean => line.tags.includes(tag.replaceAll(' ', ''));
+
+/** The one property that changes what an item does to the tree. The rest would only crowd the hint. */
+export const isRadius = (property: string): boolean => property.startsWith('Radius:');
+
+export function itemFacts(item: Item, rarity: Rarity): string[] {
+  const names = [item.name, item.base].flatMap((name) => name ?? []);
+  return [
+    ...names.map((name) => tagged(name, RARITY_COLOURS[rarity], 'b')),
+    ...(item.properties ?? []).filter(isRadius).map((line) => tagged(line, FACT)),
+    ...(item.implicits ?? []).map((line) => tagged(line, IMPLICIT)),
+    ...item.mods.map((line, index) => tagged(`${index + 1}. ${line}`, MOD)),
+  ];
+}
+
+/** The name and base at the top of a hint: in bold, or a base alone, or a short line that stands apart. */
+function headingOf(lines: readonly HintLine[], catalogue: Catalogue): Pick<Item, 'name' | 'base'> {
+  const [first, second] = lines;
+  if (!first?.text) return {};
+  if (has(first, 'b') && second?.text && has(second, 'b')) return { name: first.text, base: second.text };
+  const base = catalogue.baseNames.find(first.text)?.name;
+  if (base) return { base };
+  const standsApart = first.tags.length > 0 && !second?.text && first.text.length <= LONGEST_NAME;
+  const isName =
+    has(first, 'b') || (standsApart && !has(first, MOD)) || catalogue.uniqueNames.find(first.text);
+  return isName ? { name: first.text } : {};
+}
+
+export function readItemHint(hint: string, catalogue: Catalogue): Omit<Item, 'slot'> {
+  const lines = parseHint(hint);
+  const heading = headingOf(lines, catalogue);
+  const [first] = lines;
+  const rarity = RARITIES.find((it) => first && has(first, 'b') && has(first, RARITY_COLOURS[it]));
+  const rest = new Set(lines.slice(Object.keys(heading).length));
+  const take = (isWanted: (line: HintLine, index: number) => boolean) =>
+    [...rest].filter(isWanted).flatMap((line) => (rest.delete(line) && line.text) || []);
+
+  const properties = take((line) => has(line, FACT) && isRadius(line.text));
+  const implicits = take((line) => has(line, IMPLICIT));
+  // A plain numbered list is mods only right under a base; elsewhere it is advice, such as "1. More life".
+  const listEnd = heading.base ? [...rest].findIndex((line) => !NUMBERED.test(line.text)) : 0;
+  const mods = take((line, index) => has(line, MOD) || listEnd < 0 || index < listEnd);
+  const note = textOf([...rest]);
+  return {
+    ...heading,
+    ...(rarity && { rarity }),
+    mods: mods.map((line) => line.replace(NUMBERED, '')),
+    ...(implicits.length > 0 && { implicits }),
+    ...(properties.length > 0 && { properties }),
+    ...(note && { note }),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Game } from '../../game/game';
+import { WEAPON_SETS } from '../../game/rules';
+import { count } from '../../game/words';
+import { buildTitle, captureTitle, type Build, type Capture } from '../../plan/build';
+import { grantsOf } from '../../plan/route/grants';
+import { setName } from '../../plan/route/wording';
+import { treeFor, type PassiveTree } from '../../tree/passive-tree';
+import { pointsOf } from '../../tree/points';
+import { gearChanges, gemChanges, type Change } from './loadout';
+import { laterNotesOf, milestonesOf, refundsOf, type Milestone } from './passives';
+
+/** What to do at each stage of levelling. Plain text throughout: each writer escapes it in its own way. */
+export interface Guide {
+  readonly title: string;
+  readonly facts: readonly string[];
+  readonly notes: string;
+  readonly stages: readonly Stage[];
+}
+
+export interface Stage {
+  readonly title: string;
+  readonly facts: readonly string[];
+  readonly notes: string;
+  readonly refunds: readonly string[];
+  readonly passives: readonly Milestone[];
+  readonly gems: readonly Change[];
+  readonly gear: readonly Change[];
+}
+
+export const SMALL_PRINT =
+  'Levels are the earliest at which each point can be spent, with every quest and trial done on time.';
+
+export const isEmpty = ({ refunds, passives, gems, gear }: Stage): boolean =>
+  [refunds, passives, gems, gear].every((list) => list.length === 0);
+
+function factsOf({ name, level, nodes, gear }: Capture, fromLevel: number, tree: PassiveTree): string[] {
+  const points = pointsOf(tree, nodes, level, grantsOf(tree, gear));
+  const isSpan = level !== null && fromLevel < level;
+  const span = isSpan ? `Levels ${fromLevel}–${level}` : `Level ${level}`;
+  return [
+    ...(level !== null && (isSpan || name) && span !== name ? [span] : []),
+    level === null ? count(points.used, 'point') : `${points.used} of ${count(points.budget, 'point')}`,
+    ...WEAPON_SETS.filter((set) => points[set] > 0).map((set) => `${points[set]} in ${setName(set)}`),
+    ...(points.ascendancy > 0 ? [count(points.ascendancy, 'ascendancy point')] : []),
+  ];
+}
+
+export function guideOf(build: Build, { data, catalogue }: Game): Guide {
+  const tree = treeFor(data, build);
+  const stages = build.captures.map((capture, index): Stage => {
+    const before = build.captures[index - 1];
+    const fromLevel =
+      (build.captures.slice(0, index).findLast(({ level }) => level !== null)?.level ?? 0) + 1;
+    const isOnly = build.captures.length === 1 && !capture.name && capture.level === null;
+    return {
+      title: isOnly ? 'The whole build' : captureTitle(capture, index),
+      facts: factsOf(capture, fromLevel, tree),
+      notes: [capture.notes, ...laterNotesOf(before, capture, tree)].filter(Boolean).join('\n'),
+      refunds: refundsOf(before, capture, tree),
+      passives: milestonesOf(build, index, tree),
+      gems: gemChanges(before?.skills ?? [], capture.skills, fromLevel, catalogue),
+      gear: gearChanges(before?.gear ?? [], capture.gear, fromLevel, catalogue),
+    };
+  });
+  const edition = data.world === 'practice' ? 'Practice world' : `Patch ${data.patch}`;
+  const facts = [build.className, ...(build.ascendancy ? [build.ascendancy] : []), edition];
+  return { title: buildTitle(build), facts, notes: build.notes, stages };
+}

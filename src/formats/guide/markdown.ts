@@ -1,0 +1,96 @@
+import { setName } from '../../plan/route/wording';
+import { isEmpty, SMALL_PRINT, type Guide, type Stage } from './guide';
+import type { Change, Part } from './loadout';
+import type { Milestone } from './passives';
+
+/** One line in which nothing is markup: no emphasis, link, HTML, table cell or entity. */
+const inline = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .replace(/[\\`*_[\]|~$]|(?<=^| )#+$|:(?=\/\/)/g, '\\$&')
+    .replace(/&(?=#?\w+;)/g, '&amp;')
+    .replaceAll('<', '&lt;');
+
+/** At the start of a line, a few more characters would open a heading, list or quotation. */
+const line = (text: string): string =>
+  inline(text).replace(/^(?:[>=-]|\+(?= |$)|#)|(?<=^\d+)[.)](?= |$)/, '\\$&');
+
+/** Two spaces keep the author's line breaks. */
+const quotation = (text: string, indent = ''): string[] =>
+  text.trim()
+    ? [
+        text
+          .trim()
+          .split(/\r\n|[\r\n]/)
+          .map((it) => `${indent}> ${line(it)}`)
+          .join('  \n'),
+      ]
+    : [];
+
+function passiveRow({ level, name, kind, set, stats, via, note }: Milestone): string {
+  const labels = [
+    ...(kind === 'keystone' || kind === 'ascendancy' ? [kind] : []),
+    ...(set ? [setName(set)] : []),
+  ];
+  const title = kind === 'small' ? inline(name) : `**${inline(name)}**`;
+  const cells = [
+    level ?? '—',
+    labels.length > 0 ? `${title} (${labels.join(', ')})` : title,
+    inline(via),
+    [inline(stats.join('; ')), note.trim() && `_${inline(note)}_`].filter(Boolean).join(' — '),
+  ];
+  return `| ${cells.join(' | ')} |`;
+}
+
+const passiveTable = (passives: readonly Milestone[]): string[] =>
+  passives.length === 0
+    ? []
+    : ['| Level | Passive | On the way | Gives |', '| ---: | --- | --- | --- |', ...passives.map(passiveRow)];
+
+const VERBS = { add: 'Add', change: 'Change', drop: 'Drop' } as const;
+
+const partText = ({ text, action }: Part): string => (action ? `${action} ${inline(text)}` : line(text));
+
+function changeLines({ action, where, name, facts, parts, note }: Change): string[] {
+  const verb = where ? `${where}: ${action === 'add' ? '' : `${action} `}` : `${VERBS[action]} `;
+  const aside = facts.length > 0 ? ` (${inline(facts.join(', '))})` : '';
+  const details = where
+    ? parts.map(partText)
+    : parts.length > 0
+      ? [`Supports: ${parts.map(partText).join(', ')}`]
+      : [];
+  return [
+    `- ${verb}**${inline(name)}**${aside}`,
+    ...details.map((it) => `  - ${it}`),
+    ...quotation(note, '  '),
+  ];
+}
+
+const section = (heading: string, lines: readonly string[]): string[] =>
+  lines.length === 0 ? [] : [`### ${heading}`, lines.join('\n')];
+
+const stageBlocks = (stage: Stage): string[] => [
+  `## ${inline(stage.title)}`,
+  stage.facts.join(' · '),
+  ...quotation(stage.notes),
+  ...section(
+    'Refund first',
+    stage.refunds.map((refund) => `- ${inline(refund)}`),
+  ),
+  ...section('Passives', passiveTable(stage.passives)),
+  ...section('Gems', stage.gems.flatMap(changeLines)),
+  ...section('Gear', stage.gear.flatMap(changeLines)),
+  ...(isEmpty(stage) ? ['Nothing changes here.'] : []),
+];
+
+export function guideMarkdown({ title, facts, notes, stages }: Guide): string {
+  const blocks = [
+    `# ${inline(title)}`,
+    inline(facts.join(' · ')),
+    ...quotation(notes),
+    ...stages.flatMap(stageBlocks),
+    `_${SMALL_PRINT}_`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,118 @@
+import { nameKey } from '../../game/names';
+import { quoted, someOf } from '../../game/words';
+import { MOST_CAPTURES } from '../../plan/build';
+import { finding, type Finding } from '../../plan/findings/finding';
+import { refuseOver } from '../imported';
+import { childOf, childrenOf, numberIn, textIn, type XmlElement } from './xml';
+
+export const withoutColours = (text: string): string => text.replace(/\^(?:x[\da-f]{6}|\d)/gi, '');
+
+/** A tree, a skill set and an item set that belong together. */
+export interface Loadout {
+  readonly title: string;
+  readonly spec?: XmlElement;
+  readonly skills?: XmlElement;
+  readonly items?: XmlElement;
+  /** Where the pairing is a guess. */
+  readonly remarks: readonly string[];
+}
+
+/** All the trees, skill sets or item sets of a build. */
+interface Kind {
+  readonly noun: string;
+  readonly sets: readonly XmlElement[];
+  readonly active: XmlElement | undefined;
+}
+
+const TAG = /\{([\w,]+)\}/;
+
+const fullTitleOf = (set: XmlElement): string => withoutColours(textIn(set, 'title') ?? '');
+const titleOf = (set: XmlElement): string => fullTitleOf(set).replace(TAG, '').trim();
+const tagsOf = (set: XmlElement): string[] => TAG.exec(fullTitleOf(set))?.[1]?.split(',') ?? [];
+const labelOf = (set: XmlElement): string => quoted(titleOf(set) || 'Default');
+
+function kindOf(noun: string, parent: XmlElement | undefined, name: string, activeAttribute: string): Kind {
+  const listed = childrenOf(parent, name);
+  refuseOver(MOST_CAPTURES, listed.length, `${noun}s`);
+  // Before there were sets, skills and slots stood directly in their parent.
+  const sets = listed.length === 0 && parent && name !== 'Spec' ? [parent] : listed;
+  const activeId = numberIn(parent, activeAttribute);
+  const active = sets.find((set, index) => (numberIn(set, 'id') ?? index + 1) === activeId);
+  return { noun, sets, active: active ?? sets[0] };
+}
+
+/** The sets that Path of Building itself pairs with `lead`. */
+function partnerOf(lead: XmlElement, sets: readonly XmlElement[]): XmlElement | undefined {
+  const title = fullTitleOf(lead);
+  const tags = tagsOf(lead);
+  return (
+    sets.find((set) => title !== '' && fullTitleOf(set) === title) ??
+    sets.find((set) => tagsOf(set).some((tag) => tags.includes(tag)))
+  );
+}
+
+/** "Spark Swap" for "Spark swap lvl 36". */
+function lookalikeOf(lead: XmlElement, sets: readonly XmlElement[]): XmlElement | undefined {
+  const title = nameKey(titleOf(lead));
+  return sets.find((set) => {
+    const other = nameKey(titleOf(set));
+    return title !== '' && other !== '' && (title.startsWith(other) || other.startsWith(title));
+  });
+}
+
+interface Pairing {
+  readonly set: XmlElement | undefined;
+  readonly remark?: string;
+}
+
+/** One set of `kind` for each of the lead's. */
+function pair(lead: Kind, kind: Kind): Pairing[] {
+  if (kind === lead) return lead.sets.map((set) => ({ set }));
+  if (kind.sets.length < 2) return lead.sets.map(() => ({ set: kind.active }));
+
+  const partners = lead.sets.map((set) => partnerOf(set, kind.sets));
+  const free = new Set(kind.sets.filter((set) => !partners.includes(set)));
+  let previous = kind.active;
+  return lead.sets.map((leader, index) => {
+    const guesses = [
+      lookalikeOf(leader, [...free]),
+      leader === lead.active ? kind.active : undefined,
+      kind.sets.length === lead.sets.length ? kind.sets[index] : undefined,
+    ];
+    const set = partners[index] ?? guesses.find((guess) => guess && free.delete(guess)) ?? previous;
+    previous = set;
+    if (!set || partners[index]) return { set };
+    return {
+      set,
+      remark: `No ${kind.noun} is called ${labelOf(leader)}, so that capture has ${labelOf(set)}.`,
+    };
+  });
+}
+
+function unusedSets(kind: Kind, pairings: readonly Pairing[] = []): Finding[] {
+  const unused = kind.sets.filter((set) => !pairings.some((it) => it.set === set)).map(labelOf);
+  return unused.length === 0
+    ? []
+    : [finding('import.left-out', `Left out the ${kind.noun} ${someOf(unused)}, which no tree pairs with.`)];
+}
+
+/** One loadout for each tree; with a single tree, one for each skill set or item set. */
+export function loadoutsOf(root: XmlElement): { loadouts: Loadout[]; active: number; findings: Finding[] } {
+  const kinds = [
+    kindOf('tree', childOf(root, 'Tree'), 'Spec', 'activeSpec'),
+    kindOf('skill set', childOf(root, 'Skills'), 'SkillSet', 'activeSkillSet'),
+    kindOf('item set', childOf(root, 'Items'), 'ItemSet', 'activeItemSet'),
+  ];
+  const lead = kinds.find(({ sets }) => sets.length > 1) ?? kinds.find(({ sets }) => sets.length > 0);
+  if (!lead) return { loadouts: [{ title: '', remarks: [] }], active: 0, findings: [] };
+
+  const pairings = kinds.map((kind) => pair(lead, kind));
+  const loadouts = lead.sets.map((set, index) => {
+    const paired = pairings.map((pairing) => pairing[index]);
+    const [spec, skills, items] = paired.map((it) => it?.set);
+    const title = titleOf(set) === 'Default' ? '' : titleOf(set);
+    return { title, spec, skills, items, remarks: paired.flatMap((it) => it?.remark ?? []) };
+  });
+  const findings = kinds.flatMap((kind, index) => unusedSets(kind, pairings[index]));
+  return { loadouts, active: lead.sets.findIndex((set) => set === lead.active), findings };
+}

@@ -1,0 +1,88 @@
+import { nameKey } from '../../game/names';
+import { ATTRIBUTES, setNumber, WEAPON_SETS } from '../../game/rules';
+import type { NodeId, TreeData } from '../../game/tree-data';
+import type { Capture } from '../../plan/build';
+import { allocatedIds, type Allocation } from '../../tree/allocation';
+import type { Character, PassiveTree } from '../../tree/passive-tree';
+import { fromBase64 } from '../encoding';
+import type { Listed } from '../imported';
+import { childOf, idsIn, numberIn, textIn, type XmlElement } from './xml';
+
+/** Written for a patch whose name holds no version number, such as the practice world's. */
+const LAST_KNOWN_VERSION = '0_5';
+
+/** `0_5` for patch 0.5.2. */
+export const treeVersionFor = (data: TreeData): string =>
+  /^\d+\.\d+/.exec(data.patch)?.[0].replace('.', '_') ?? LAST_KNOWN_VERSION;
+
+export const treeVersionOf = (spec: XmlElement): string => textIn(spec, 'treeVersion') ?? '0_1';
+
+/** The old address form: a version, class and ascendancy in six bytes, a count, then two bytes an id. */
+function idsInUrl(url: string): NodeId[] {
+  const encoded = /\/([\w-]{10,}=*)$/.exec(url.trim())?.[1];
+  if (!encoded) return [];
+  const bytes = fromBase64(encoded);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const length = Math.min(view.getUint8(6), Math.floor((bytes.length - 7) / 2));
+  return Array.from({ length }, (_, index) => view.getUint16(7 + 2 * index));
+}
+
+const idsOf = (spec: XmlElement | undefined): NodeId[] =>
+  spec?.attributes.nodes === undefined ? idsInUrl(childOf(spec, 'URL')?.text ?? '') : idsIn(spec, 'nodes');
+
+export function listedIn(spec: XmlElement | undefined): Listed[] {
+  const inSets = WEAPON_SETS.flatMap((set) =>
+    idsIn(childOf(spec, `WeaponSet${setNumber(set)}`), 'nodes').map((node) => ({ node, set })),
+  );
+  const ids = new Set(idsOf(spec));
+  const tagged = new Set(inSets.map(({ node }) => node));
+  const shared = [...ids].filter((node) => !tagged.has(node)).map((node) => ({ node }));
+  return [...shared, ...inSets.filter(({ node }) => ids.has(node))];
+}
+
+export function attributesIn(
+  spec: XmlElement | undefined,
+  tree: PassiveTree,
+  nodes: Allocation,
+): Capture['attributes'] {
+  const overrides = childOf(childOf(spec, 'Overrides'), 'AttributeOverride');
+  const open = new Set(allocatedIds(nodes).filter((id) => tree.nodes.get(id)?.kind === 'attribute'));
+  return Object.fromEntries(
+    ATTRIBUTES.flatMap((attribute) =>
+      idsIn(overrides, `${attribute}Nodes`)
+        .filter((id) => open.has(id))
+        .map((id) => [id, attribute] as const),
+    ),
+  );
+}
+
+/**
+ * Old codes number classes and ascendancies by list positions that have since shifted, so those are never
+ * used. The summary describes the active tree only, so the tree's own evidence comes first.
+ */
+export function characterOf(
+  spec: XmlElement | undefined,
+  summary: XmlElement | undefined,
+  data: TreeData,
+): Character | undefined {
+  const ids = new Set(idsOf(spec));
+  const isNamedBy = (attribute: string) => (it: { name: string }) =>
+    nameKey(it.name) === nameKey(textIn(summary, attribute) ?? '');
+  const byId = data.ascendancies.find(({ id }) => id === textIn(spec, 'ascendancyInternalId'));
+  const byStart = data.classes.filter(({ start_id }) => ids.has(start_id));
+  const characterClass =
+    data.classes.find(({ index }) => index === numberIn(spec, 'classInternalId')) ??
+    data.classes.find(({ name }) => name === byId?.class) ??
+    byStart.find(isNamedBy('className')) ??
+    byStart[0] ??
+    data.classes.find(isNamedBy('className'));
+  if (!characterClass) return undefined;
+
+  const own = data.ascendancies.filter((it) => it.class === characterClass.name);
+  const started = own.filter(({ start_id }) => ids.has(start_id));
+  const ascendancy =
+    own.find((it) => it === byId) ??
+    (started.length > 0 ? started : own).find(isNamedBy('ascendClassName')) ??
+    started[0];
+  return { className: characterClass.name, ascendancy: ascendancy?.name ?? null };
+}

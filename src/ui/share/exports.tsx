@@ -1,0 +1,115 @@
+import { BookOpen, Calculator, Download, ExternalLink, Gamepad2, Image } from 'lucide-react';
+import { useState } from 'react';
+import type { Exported } from '../../formats/export';
+import { fileStem } from '../../formats/file-names';
+import { messageOf } from '../../game/words';
+import { buildTitle, captureTitle } from '../../plan/build';
+import { Button } from '../kit/Button';
+import { CopyButton } from '../kit/CopyButton';
+import { download } from '../kit/files';
+import { useBuild, useCapture, useCaptureIndex } from '../state/current';
+import { useTreeData } from '../state/game';
+import { routePicture } from '../tree/picture';
+import { openGuide, saveGuide } from './guide-page';
+import { textOf, useExport, useGuide, type Job } from './use-job';
+import { Copyable, Way } from './Way';
+
+function SaveButton({ job: { result }, children }: { job: Job<Exported>; children: string }) {
+  return (
+    <Button
+      icon={Download}
+      disabled={!result}
+      onClick={() => result && download(result.fileName, result.content)}
+    >
+      {children}
+    </Button>
+  );
+}
+
+export function PathOfBuilding() {
+  const job = useExport('pob');
+  const code = textOf(job);
+  const about = `For damage figures, with a loadout for each capture. ${job.result?.advice ?? ''}`;
+  return (
+    <Way
+      icon={Calculator}
+      title="Path of Building 2"
+      about={about}
+      error={job.error}
+      leftOut={job.result?.leftOut}
+    >
+      <Copyable label="Path of Building code" text={code} />
+      <CopyButton text={code} disabled={!code}>
+        Copy code
+      </CopyButton>
+    </Way>
+  );
+}
+
+export function GameFiles() {
+  const job = useExport('build');
+  const isZip = useBuild().captures.length > 1;
+  const about = `Shows the build as hints while you play. ${job.result?.advice ?? ''}`;
+  return (
+    <Way
+      icon={Gamepad2}
+      title="The game's Build Planner"
+      about={about}
+      error={job.error}
+      leftOut={job.result?.leftOut}
+    >
+      <SaveButton job={job}>{isZip ? 'Download .build files' : 'Download .build file'}</SaveButton>
+    </Way>
+  );
+}
+
+export function LevellingGuide() {
+  const { result: guide, error } = useGuide();
+  const markdown = useExport('markdown');
+  return (
+    <Way
+      icon={BookOpen}
+      title="Levelling guide"
+      about="What to take at each level, to print or to tick off on a second screen."
+      error={error}
+    >
+      <Button icon={ExternalLink} disabled={!guide} onClick={() => guide && openGuide(guide)}>
+        Open printable guide
+      </Button>
+      <Button icon={Download} disabled={!guide} onClick={() => guide && saveGuide(guide)}>
+        Save page
+      </Button>
+      <SaveButton job={markdown}>Markdown</SaveButton>
+    </Way>
+  );
+}
+
+export function Picture() {
+  const [build, capture, index, data] = [useBuild(), useCapture(), useCaptureIndex(), useTreeData()];
+  const [{ isDrawing, error }, setState] = useState<{ isDrawing?: boolean; error?: string }>({});
+  const stage = build.captures.length > 1 ? captureTitle(capture, index) : undefined;
+
+  async function save() {
+    setState({ isDrawing: true });
+    try {
+      const name = [buildTitle(build), ...(stage ? [stage] : [])].map(fileStem).join(' - ');
+      download(`${name}.png`, await routePicture(build, index, data));
+      setState({});
+    } catch (cause) {
+      setState({ error: messageOf(cause) });
+    }
+  }
+
+  return (
+    <Way
+      icon={Image}
+      title="Picture"
+      about={stage ? `The route on the tree at ${stage}.` : 'The route on the tree.'}
+      error={error}
+    >
+      <Button icon={Download} aria-disabled={isDrawing} onClick={() => isDrawing || void save()}>
+        {isDrawing ? 'Drawing…' : 'Download PNG'}
+      </Button>
+    </Way>
+  );
+}
