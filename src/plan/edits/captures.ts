@@ -12,8 +12,8 @@ function inserted(build: Build, after: number, changes: Partial<Capture>): Build
   return withCaptures(build, build.captures.toSpliced(after + 1, 0, capture));
 }
 
-/** Goes on from capture `after` with the same character, at a level between it and the next. */
-export function addCapture(build: Build, after: number): Build {
+/** Goes on from capture `after` (the last, by default) with the same character, at a level between it and the next. */
+export function addCapture(build: Build, after = build.captures.length - 1): Build {
   const from = captureAt(build, after).level;
   const next = build.captures[after + 1]?.level ?? undefined;
   const halfway =

@@ -15,6 +15,8 @@ export interface OptimisedCapture extends StatChanges {
 export interface Optimised {
   /** The build that was given, when no route is cheaper. */
   readonly build: Build;
+  /** At some capture, if not the last. */
+  readonly cheaper: boolean;
   /** The points saved at the last capture. */
   readonly saved: number;
   /** No route that keeps the same passives is cheaper at the last capture. */
@@ -67,6 +69,7 @@ export function optimise(build: Build, data: TreeData, pins: readonly NodeId[] =
   const usedAtLast = (it: Build) => pointsIn(tree, captureAt(it, last)).used;
   return {
     build: best,
+    cheaper: best !== build,
     saved: captures[last]?.saved ?? 0,
     proven: keepsAll && captureAt(routed, last).optimal && usedAtLast(best) === usedAtLast(routed),
     captures,
