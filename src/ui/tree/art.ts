@@ -15,11 +15,14 @@ import { blankCanvas } from './draw/canvas';
 /** Any part may be missing, and is then drawn with plain shapes or left out. */
 export interface Art extends Readonly<Partial<Record<Exclude<SheetName, 'ring'>, Atlas>>> {
   readonly emblems?: readonly Mastery[];
-  /** The central ring around the class's portrait, as the single frame `CENTRE_FRAME`. */
+  /** The central ring around the class's portrait, as the single frame `CENTRE_FRAME`, of radius 1. */
   readonly centre?: Atlas;
 }
 
 export const CENTRE_FRAME = 'centre';
+
+/** How far the class starts' settings lie from the middle of the ring's frame, as a share of its width. */
+const START_SETTINGS = 0.395;
 
 /** How much the portrait is darkened, so that the ascendancy stands out on it. */
 const PORTRAIT_SHADE = 'rgb(6 7 10 / 42%)';
@@ -83,7 +86,7 @@ async function centreOf(
     tree && cutOut(sheets.ring, 'MainCircleActive'),
     tree && cutOut(portraits[tree.characterClass.name], portraitFrame(tree.ascendancy?.position ?? 0)),
   ]);
-  if (!ring || !sheets.ring) return undefined;
+  if (!ring) return undefined;
   const { width, height } = ring;
   const context = blankCanvas(ring);
   const drawCentred = (image: ImageBitmap) => {
@@ -99,16 +102,14 @@ async function centreOf(
     context.globalCompositeOperation = 'source-over';
   }
   drawCentred(ring);
-  if (glow) {
+  if (tree && glow) {
     // The sheet lights the start at twelve o'clock.
     const start = tree.node(tree.start);
     context.rotate(Math.atan2(start.x, -start.y));
     drawCentred(glow);
   }
-  return new Atlas(
-    { scale: sheets.ring.scale, frames: { [CENTRE_FRAME]: [0, 0, width, height] } },
-    context.canvas,
-  );
+  const scale = START_SETTINGS * width;
+  return new Atlas({ scale, frames: { [CENTRE_FRAME]: [0, 0, width, height] } }, context.canvas);
 }
 
 /**

@@ -1,17 +1,7 @@
 import { select, type Selection } from 'd3-selection';
 import 'd3-transition';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import {
-  centred,
-  centreOf,
-  fitted,
-  sizeOf,
-  toScreen,
-  toTree,
-  type Box,
-  type Point,
-  type Viewpoint,
-} from './geometry';
+import { centred, centreOf, fitted, sizeOf, toTree, type Box, type Point, type Viewpoint } from './geometry';
 
 const CLOSEST = 1;
 /** The farthest zoom, as a share of the one that just fits the whole tree. */
@@ -29,7 +19,6 @@ export class Camera {
   private readonly behaviour = zoom<HTMLElement, unknown>();
   private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private frame: Box = this.bounds;
-  /** Where a glide is heading, so that quick steps add up. */
   private destination?: Viewpoint;
 
   constructor(
@@ -50,6 +39,11 @@ export class Camera {
     return zoomTransform(this.target);
   }
 
+  /** Where the view is, or will be when its glide ends, so that quick steps add up. */
+  get aim(): Viewpoint {
+    return this.destination ?? this.view;
+  }
+
   get gliding(): boolean {
     return this.destination !== undefined;
   }
@@ -68,23 +62,15 @@ export class Camera {
   }
 
   zoomBy(factor: number): void {
-    const from = this.destination ?? this.view;
+    const from = this.aim;
     const [farthest, closest] = this.behaviour.scaleExtent();
     const k = Math.min(closest, Math.max(farthest, from.k * factor));
     this.go(centred(toTree(from, centreOf(this.frame)), this.frame, k), STEP_MS);
   }
 
   panBy(by: Point): void {
-    const { k, x, y } = this.destination ?? this.view;
+    const { k, x, y } = this.aim;
     this.go({ k, x: x - by.x, y: y - by.y }, STEP_MS);
-  }
-
-  /** Pans no farther than brings a point of the tree inside `frame`. */
-  reveal(point: Point, frame: Box): void {
-    const { x, y } = toScreen(this.destination ?? this.view, point);
-    const beyond = (at: number, low: number, high: number) => at - Math.min(high, Math.max(low, at));
-    const by = { x: beyond(x, frame.left, frame.right), y: beyond(y, frame.top, frame.bottom) };
-    if (by.x !== 0 || by.y !== 0) this.panBy(by);
   }
 
   destroy(): void {

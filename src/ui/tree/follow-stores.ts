@@ -1,25 +1,10 @@
-import type { TreeData } from '../../game/tree-data';
-import { treeFor } from '../../tree/passive-tree';
-import { current } from '../state/current';
 import { useDocument } from '../state/document';
-import { firstPicture } from '../state/first-picture';
-import { treeData } from '../state/game';
+import { firstPicture, routeDrawn } from '../state/first-picture';
 import { useView } from '../state/view';
 import { loadArt } from './art';
-import { useHover } from './hover';
-import { backdropScene, nodesOf, sceneOf, type Scene } from './scene';
+import { currentScene } from './current-scene';
+import { nodesOf, type Scene } from './scene';
 import type { Stage } from './stage';
-
-const anyTree = (data: TreeData) =>
-  treeFor(data, { className: data.classes[0]?.name ?? '', ascendancy: null });
-
-export function currentScene(): Scene {
-  const open = current();
-  if (!open) return backdropScene(anyTree(treeData()));
-  const { comparison, replay } = useView.getState();
-  const tree = treeFor(treeData(), open.build);
-  return sceneOf(tree, open.build, open.captureIndex, { comparison, replay: replay?.nodes });
-}
 
 const characterOf = ({ backdrop, tree }: Scene) => (backdrop ? undefined : tree);
 
@@ -38,37 +23,36 @@ function showScene(stage: Stage): void {
   if (characterOf(stage.scene) !== before) void dress(stage);
 }
 
-function showFeedback(stage: Stage): void {
-  const { selected, highlights } = useView.getState();
-  const hovered = useHover.getState().hover?.node;
-  const focused = [hovered, selected].filter((id) => typeof id === 'number');
-  stage.showFeedback({ focused, hits: highlights });
+function announceFirstRoute(stage: Stage): () => void {
+  const stop = stage.onFrame(() => {
+    if (stage.scene.backdrop) return;
+    stop();
+    performance.mark('route-drawn');
+    routeDrawn();
+  });
+  return stop;
 }
 
 /** Keeps the stage in step with the page's state, with no React in between. Returns the way to stop. */
 export function followStores(stage: Stage): () => void {
   void dress(stage);
-  showFeedback(stage);
   const stops = [
-    useHover.subscribe(() => showFeedback(stage)),
+    announceFirstRoute(stage),
 
     useDocument.subscribe((now, before) => {
-      if (now.doc?.build === before.doc?.build && now.opening === before.opening) return;
-      const { tree } = stage.scene;
       showScene(stage);
-      showFeedback(stage);
+      // Another build has nothing in common with the last, so a glide between them would mean nothing.
       if (now.opening !== before.opening) stage.fitRoute(false);
-      else if (stage.scene.tree.start !== tree.start) stage.fitRoute();
+      else if (now.doc?.build.className !== before.doc?.build.className) stage.fitRoute();
+      else stage.followRoute();
     }),
 
     useView.subscribe((now, before) => {
-      const changed = (...keys: (keyof typeof now)[]) => keys.some((key) => now[key] !== before[key]);
-      if (changed('capture', 'comparison', 'replay')) showScene(stage);
-      if (changed('capture', 'comparison', 'replay', 'mode', 'selected', 'highlights')) showFeedback(stage);
-      if (changed('camera')) {
-        if (now.camera.show === 'route') stage.fitRoute();
-        else stage.fitNodes(nodesOf(stage.scene.tree, now.camera.show));
-      } else if (changed('capture', 'comparison')) stage.followRoute();
+      showScene(stage);
+      const { show } = now.camera;
+      if (now.camera === before.camera) stage.followRoute();
+      else if (show === 'route') stage.fitRoute();
+      else stage.fitNodes(nodesOf(stage.scene.tree, show));
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -6,8 +6,10 @@ import {
   boxAround,
   boxInTree,
   boxOfSize,
+  centreOf,
   encloses,
   grown,
+  toScreen,
   toTree,
   type Box,
   type Point,
@@ -18,6 +20,8 @@ import { layoutOf } from './layout';
 import { subjectOf, type Scene } from './scene';
 import { Surface } from './surface';
 
+/** Of a zoom button or key. */
+export const ZOOM_STEP = 1.6;
 /** Fitting stops at these zooms: a short route keeps its surroundings, and one passive can be read. */
 const ROUTE_ZOOM = 0.19;
 const READABLE_ZOOM = 0.36;
@@ -35,11 +39,6 @@ function frameOf({ width, height }: Size): Box {
   };
 }
 
-export interface StageListener {
-  onPaint(scene: Scene): void;
-  onRest(view: Viewpoint, size: Size): void;
-}
-
 /**
  * A tree that can be panned and zoomed, outside React. While the picture is at rest, the element's
  * `data-viewpoint` holds its "x y zoom", for styles and for tools that drive the page.
@@ -48,8 +47,9 @@ export class Stage {
   private readonly surface: Surface;
   private readonly camera: Camera;
   private readonly resizes: ResizeObserver;
+  private readonly frameListeners = new Set<() => void>();
   private density = devicePixelRatio;
-  private size: Size;
+  private measured: Size;
   private art: Art = {};
   /** The view is still the one fitted to the route, so it follows the route and the window. */
   private fitting = true;
@@ -57,20 +57,16 @@ export class Stage {
   constructor(
     readonly element: HTMLElement,
     private shown: Scene,
-    listener: StageListener,
   ) {
-    this.size = { width: element.clientWidth, height: element.clientHeight };
-    this.surface = new Surface(element, {
-      onMove: () => delete element.dataset.viewpoint,
-      onPaint: listener.onPaint,
-      onRest: (view) => {
-        if (this.camera.gliding) return;
-        element.dataset.viewpoint = `${view.x} ${view.y} ${view.k}`;
-        listener.onRest(view, this.size);
-      },
+    this.measured = { width: element.clientWidth, height: element.clientHeight };
+    this.surface = new Surface(element, (resting) => {
+      const { k, x, y } = this.camera.view;
+      if (resting && !this.camera.gliding) element.dataset.viewpoint = `${x} ${y} ${k}`;
+      for (const listener of this.frameListeners) listener();
     });
     this.camera = new Camera(element, (view, byHand) => {
       if (byHand) this.fitting = false;
+      delete element.dataset.viewpoint;
       this.surface.moveTo(view);
       // Moving the window to another screen changes the density and nothing else.
       if (devicePixelRatio !== this.density) this.resize();
@@ -82,6 +78,24 @@ export class Stage {
 
   get scene(): Scene {
     return this.shown;
+  }
+
+  get view(): Viewpoint {
+    return this.camera.view;
+  }
+
+  get size(): Size {
+    return this.measured;
+  }
+
+  get resting(): boolean {
+    return 'viewpoint' in this.element.dataset;
+  }
+
+  /** Calls the listener after each frame that was put on screen. Returns the way to stop. */
+  onFrame(listener: () => void): () => void {
+    this.frameListeners.add(listener);
+    return () => this.frameListeners.delete(listener);
   }
 
   show(scene: Scene): void {
@@ -109,11 +123,9 @@ export class Stage {
 
   /** Fits the route again if some of it is out of sight, unless the player has chosen this view. */
   followRoute(): void {
-    if (this.fitting && !this.sees(subjectOf(this.shown))) this.fitRoute();
-  }
-
-  sees(nodes: readonly PassiveNode[]): boolean {
-    return encloses(boxInTree(this.camera.view, boxOfSize(this.size)), boxAround(nodes));
+    if (!this.fitting || this.shown.backdrop) return;
+    const seen = boxInTree(this.camera.aim, boxOfSize(this.size));
+    if (!encloses(seen, boxAround(subjectOf(this.shown)))) this.fitRoute();
   }
 
   fitNodes(nodes: readonly PassiveNode[]): void {
@@ -124,8 +136,8 @@ export class Stage {
 
   /** Pans, if it must, so that a passive is not hidden by whatever lies below `floor` pixels. */
   revealAbove(node: PassiveNode, floor: number): void {
-    this.fitting = false;
-    this.camera.reveal(node, { ...boxOfSize(this.size), bottom: floor });
+    const sunk = toScreen(this.camera.aim, node).y - floor;
+    if (sunk > 0) this.panBy({ x: 0, y: sunk });
   }
 
   zoomBy(factor: number): void {
@@ -144,6 +156,10 @@ export class Stage {
     return layoutOf(this.shown.tree).nodeAt(toTree(view, pixel), slack / view.k);
   }
 
+  nodeInMiddle(): PassiveNode | undefined {
+    return this.nodeAt(centreOf(frameOf(this.size)), Infinity);
+  }
+
   destroy(): void {
     this.resizes.disconnect();
     this.camera.destroy();
@@ -151,7 +167,7 @@ export class Stage {
   }
 
   private resize(): void {
-    this.size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    this.measured = { width: this.element.clientWidth, height: this.element.clientHeight };
     this.density = devicePixelRatio;
     this.camera.setLimits(layoutOf(this.shown.tree).bounds, frameOf(this.size));
     if (this.fitting) this.fitRoute(false);

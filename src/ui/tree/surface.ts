@@ -15,15 +15,6 @@ const MOST_STRETCH = 2;
 /** During a zoom, a painting is followed by this many times its own duration without one. */
 const PAUSE_PER_PAINTING = 7;
 
-export interface SurfaceListener {
-  /** The first movement after a rest. */
-  onMove(): void;
-  /** A scene is on screen. */
-  onPaint(scene: Scene): void;
-  /** The picture is still, sharp and up to date. */
-  onRest(view: Viewpoint): void;
-}
-
 /**
  * The two canvases: the tree, and the feedback above it. They are painted on demand, at most once a
  * frame. A gesture only moves the finished bitmaps with a CSS transform, which costs this thread nothing.
@@ -48,7 +39,8 @@ export class Surface {
 
   constructor(
     parent: HTMLElement,
-    private readonly listener: SurfaceListener,
+    /** `resting` means that the picture is still, sharp and up to date. */
+    private readonly onFrame: (resting: boolean) => void,
   ) {
     this.layer.append(this.tree.canvas, this.overlay.canvas);
     parent.append(this.layer);
@@ -88,7 +80,6 @@ export class Surface {
   moveTo(view: Viewpoint): void {
     this.view = view;
     this.requestFrame();
-    if (this.restTimer === undefined) this.listener.onMove();
     clearTimeout(this.restTimer);
     this.restTimer = window.setTimeout(() => {
       this.restTimer = undefined;
@@ -125,8 +116,7 @@ export class Surface {
     const stretch = view.k / painted.k;
     const [x, y] = [view.x - painted.x * stretch, view.y - painted.y * stretch].map((it) => this.snapped(it));
     this.layer.style.transform = `translate(${x}px, ${y}px) scale(${stretch})`;
-    this.listener.onPaint(scene);
-    if (resting) this.listener.onRest(view);
+    this.onFrame(resting);
   }
 
   /** To whole device pixels, between which a bitmap would blur. */

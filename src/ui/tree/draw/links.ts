@@ -25,6 +25,9 @@ export function drawIdleLinks(pen: Pen, links: readonly Link[]): void {
     // A line one device pixel wide is by far the cheapest to draw, so it lasts until few are in view.
     pen.links(links, { colour: palette.link, width: view.k < 0.13 ? 0.999 / pen.density : 11 * view.k });
   }
+  // An ascendancy lies on the portrait, where so dark a line would be lost.
+  const onPortrait = links.filter(({ from }) => from.asc);
+  pen.links(onPortrait, { colour: palette.rim, width: Math.max(1, 8 * view.k) });
 }
 
 export function drawPath(pen: Pen, links: readonly Link[], pool: Pool): void {
@@ -48,7 +51,10 @@ function drawPool(pen: Pen, scene: Scene, links: readonly Link[], pool: Pool): v
     const kept = links.filter((link) => !isNew(link));
     pen.links(kept, { colour: palette.ground, width: width + 1, alpha: 0.3 });
   }
-  pen.links(added, { colour: palette.shine, width: 0.45 * width, dash: dashOf(pool, width) });
+  const dash = dashOf(pool, width);
+  if (pen.view.k >= DOUBLE_LINE)
+    pen.links(links, { colour: palette.shine, width: 0.3 * width, alpha: 0.55, dash });
+  pen.links(added, { colour: palette.shine, width: 0.45 * width, dash });
 }
 
 export function drawRouteLinks(pen: Pen, scene: Scene): void {

@@ -7,15 +7,16 @@ import type { Pen } from './pen';
 const ORIGIN = { x: 0, y: 0 };
 
 /** The game draws an emblem larger than its sheet says. */
-const EMBLEM_MAGNIFY = 1.5;
-const EMBLEM_REACH = 400;
+const EMBLEM_MAGNIFY = 1.7;
+const EMBLEM_REACH = 430;
 /** The zoom from which unlit emblems fade in. Farther out they would only be dirt. */
 const IDLE_EMBLEMS = 0.13;
 
 export function drawCentre(pen: Pen, scene: Scene, art: Art): void {
-  if (art.centre) return art.centre.draw(pen, CENTRE_FRAME, ORIGIN);
+  const { ringRadius } = layoutOf(scene.tree);
+  if (art.centre) return art.centre.draw(pen, CENTRE_FRAME, ORIGIN, ringRadius);
   const { palette } = pen;
-  const radius = layoutOf(scene.tree).ringRadius * pen.view.k;
+  const radius = ringRadius * pen.view.k;
   if (!pen.sees(ORIGIN, 1.1 * radius)) return;
   pen.faded(0.04, () => pen.disc(ORIGIN, radius, palette.ascendancy));
   pen.ring(ORIGIN, radius, { colour: palette.rim, width: Math.max(1, 0.008 * radius), alpha: 0.7 });

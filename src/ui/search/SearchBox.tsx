@@ -1,0 +1,124 @@
+import * as Ariakit from '@ariakit/react';
+import { Search, X } from 'lucide-react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import { count } from '../../game/words';
+import { grantsOf } from '../../plan/route/grants';
+import { searchNodes, type Hit } from '../../plan/search';
+import { IconButton } from '../kit/Button';
+import { Input } from '../kit/fields';
+import { useCapture, useTree } from '../state/current';
+import { setView, showNode, useView } from '../state/view';
+import { makeMove } from '../tree/moves';
+import { costText, rowsOf, statsText, type Row } from './rows';
+import styles from './SearchBox.module.css';
+
+const MOST_ROWS = 40;
+/** A single letter matches nearly every passive, which tells the player nothing. */
+const SHORTEST_QUERY = 2;
+
+const isSearchable = (query: string): boolean => query.trim().length >= SHORTEST_QUERY;
+
+/** The hits, costed from the capture on show, and lit on the tree for as long as the query stands. */
+function useHits(query: string): readonly Hit[] {
+  const tree = useTree();
+  const { nodes, gear, avoid } = useCapture();
+  const pool = useView((view) => view.mode);
+  const hits = useMemo(
+    () =>
+      isSearchable(query)
+        ? searchNodes(tree, query, { nodes, grants: grantsOf(tree, gear), pool, avoid })
+        : [],
+    [tree, query, nodes, gear, pool, avoid],
+  );
+  useEffect(() => {
+    if (hits.length === 0) return;
+    setView({ highlights: hits.map(({ node }) => node.id) });
+    return () => setView({ highlights: [] });
+  }, [hits]);
+  return hits;
+}
+
+function Result({ row, query }: { row: Row; query: string }) {
+  const { node, held, copies } = row;
+  return (
+    <Ariakit.ComboboxItem
+      className={styles.result}
+      focusOnHover
+      blurOnHoverEnd={false}
+      hideOnClick={(event) => !event.shiftKey}
+      onClick={(event) => (event.shiftKey && !held ? makeMove(node) : showNode(node.id))}
+    >
+      <span className={styles.name} data-kind={node.kind}>
+        {node.name} {copies > 1 && <small>×{copies}</small>}
+      </span>{' '}
+      <span className={styles.cost} data-held={held}>
+        {costText(row)}
+      </span>{' '}
+      <span className={styles.stats}>{statsText(row, query)}</span>
+    </Ariakit.ComboboxItem>
+  );
+}
+
+export default function SearchBox() {
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const [open, setOpen] = useState(false);
+  const query = useDeferredValue(typed);
+  const hits = useHits(query);
+  const rows = useMemo(() => rowsOf(hits), [hits]);
+  const listed = open && isSearchable(query);
+
+  function clear(): void {
+    setTyped('');
+    input.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !listed) clear();
+  }
+
+  return (
+    <Ariakit.ComboboxProvider value={typed} setValue={setTyped} open={listed} setOpen={setOpen}>
+      <div role="search" className={styles.field}>
+        <Search size={15} aria-hidden />
+        <Ariakit.Combobox
+          ref={input}
+          id="passive-search"
+          aria-label="Search passives"
+          placeholder="Search passives"
+          autoSelect
+          spellCheck={false}
+          onKeyDown={onKeyDown}
+          render={<Input />}
+        />
+        {typed && <IconButton small icon={X} label="Clear the search" onClick={clear} />}
+        <Ariakit.ComboboxPopover
+          gutter={6}
+          overflowPadding={8}
+          unmountOnHide
+          role="group"
+          className={styles.popover}
+        >
+          <Ariakit.ComboboxList role="listbox" aria-label="Passives" className={styles.list}>
+            {rows.slice(0, MOST_ROWS).map((row) => (
+              <Result key={row.node.id} row={row} query={query} />
+            ))}
+          </Ariakit.ComboboxList>
+          <p className={styles.summary}>
+            <span role="status">
+              {hits.length === 0
+                ? 'No passive has all of those words.'
+                : `${count(hits.length, 'passive')} lit`}
+              {rows.length > MOST_ROWS && `, the best ${MOST_ROWS} listed`}
+            </span>
+            {hits.length > 0 && (
+              <span className={styles.keys}>
+                <kbd>Enter</kbd> shows, <kbd>Shift+Enter</kbd> allocates
+              </span>
+            )}
+          </p>
+        </Ariakit.ComboboxPopover>
+      </div>
+    </Ariakit.ComboboxProvider>
+  );
+}

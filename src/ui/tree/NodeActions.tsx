@@ -1,0 +1,148 @@
+import { Ban, Crosshair, Gem, StickyNote } from 'lucide-react';
+import { useState } from 'react';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../game/rules';
+import type { PassiveNode } from '../../game/tree-data';
+import { dropTarget, markAvoid, markTarget, unmarkAvoid } from '../../plan/edits/targets';
+import { setAttributes, setNodeNote } from '../../plan/edits/tree';
+import { poolsByNode, setOf } from '../../tree/allocation';
+import { isAlwaysShared } from '../../tree/legality';
+import { Button } from '../kit/Button';
+import { Choice, DraftTextArea } from '../kit/fields';
+import { useCapture, useCaptureIndex } from '../state/current';
+import { edit } from '../state/document';
+import { treeData } from '../state/game';
+import { editAndReroute } from '../state/routing';
+import { openDialog, useView } from '../state/view';
+import { makeMove, useOffer } from './moves';
+import styles from './Node.module.css';
+
+interface Props {
+  node: PassiveNode;
+}
+
+function MoveButton({ node }: Props) {
+  const offer = useOffer(node);
+  if (!offer) return null;
+  if (offer.kind === 'refused') return <p className={styles.refused}>{offer.text}</p>;
+  return (
+    <>
+      <Button
+        data-confirm
+        tone={offer.kind === 'allocate' ? 'primary' : 'danger'}
+        onClick={() => makeMove(node)}
+      >
+        {offer.text}
+      </Button>
+      {offer.remark && <p className={styles.remark}>{offer.remark}</p>}
+    </>
+  );
+}
+
+/** Either mark makes the whole route solve again. */
+function MarkButtons({ node }: Props) {
+  const capture = useCapture();
+  const index = useCaptureIndex();
+  const mode = useView((view) => view.mode);
+  const { id, name } = node;
+  const isTarget = capture.targets.some((target) => target.node === id);
+  const isAvoided = capture.avoid.includes(id);
+  const set = isAlwaysShared(node) ? undefined : setOf(poolsByNode(capture.nodes).get(id) ?? mode);
+
+  const toggleTarget = () =>
+    isTarget
+      ? editAndReroute(`drop the target ${name}`, (build) => dropTarget(build, index, treeData(), id))
+      : editAndReroute(`target ${name}`, (build) => markTarget(build, index, treeData(), id, set));
+  const toggleAvoid = () =>
+    isAvoided
+      ? editAndReroute(`stop avoiding ${name}`, (build) => unmarkAvoid(build, index, id))
+      : editAndReroute(`avoid ${name}`, (build) => markAvoid(build, index, treeData(), id));
+
+  return (
+    <>
+      <Button
+        icon={Crosshair}
+        aria-pressed={isTarget}
+        title="Route to it the cheapest way"
+        onClick={toggleTarget}
+      >
+        Target
+      </Button>
+      <Button icon={Ban} aria-pressed={isAvoided} title="Keep routes out of it" onClick={toggleAvoid}>
+        Avoid
+      </Button>
+    </>
+  );
+}
+
+const ATTRIBUTE_OPTIONS = [
+  { value: 'any', label: 'Any' } as const,
+  ...ATTRIBUTES.map((value) => ({
+    value,
+    label: ATTRIBUTE_NAMES[value].slice(0, 3),
+    colour: `var(--${value})`,
+  })),
+];
+
+function AttributeChoice({ node }: Props) {
+  const { nodes, attributes } = useCapture();
+  const index = useCaptureIndex();
+  if (!poolsByNode(nodes).has(node.id)) return null;
+  return (
+    <Choice
+      label="Attribute"
+      className={styles.attributes}
+      value={attributes[node.id] ?? 'any'}
+      options={ATTRIBUTE_OPTIONS}
+      onChange={(choice) =>
+        edit('choose an attribute', (build) =>
+          setAttributes(build, index, treeData(), [node.id], choice === 'any' ? null : choice),
+        )
+      }
+    />
+  );
+}
+
+function JewelButton({ node }: Props) {
+  const filled = useCapture().gear.some((item) => item.socket === node.id);
+  return (
+    <Button icon={Gem} onClick={() => openDialog({ name: 'jewel', socket: node.id })}>
+      {filled ? 'Change the jewel' : 'Place a jewel'}
+    </Button>
+  );
+}
+
+/** All that can be done to one passive. */
+export function NodeActions({ node }: Props) {
+  const index = useCaptureIndex();
+  const note = useCapture().nodeNotes[node.id] ?? '';
+  const [writing, setWriting] = useState(false);
+  const showsNote = writing || note !== '';
+
+  return (
+    <div className={styles.footer}>
+      <MoveButton node={node} />
+      {node.kind === 'attribute' && <AttributeChoice node={node} />}
+      {node.kind === 'socket' && <JewelButton node={node} />}
+      <div className={styles.buttons}>
+        {!node.anointOnly && <MarkButtons node={node} />}
+        {!showsNote && (
+          <Button icon={StickyNote} aria-label="Add a note" onClick={() => setWriting(true)}>
+            Note
+          </Button>
+        )}
+      </div>
+      {showsNote && (
+        <DraftTextArea
+          aria-label="Note"
+          placeholder="A note on this passive"
+          rows={2}
+          autoFocus={writing}
+          value={note}
+          onCommit={(text) =>
+            edit(`note on ${node.name}`, (build) => setNodeNote(build, index, node.id, text))
+          }
+        />
+      )}
+    </div>
+  );
+}

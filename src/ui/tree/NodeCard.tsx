@@ -1,0 +1,63 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent } from 'react';
+import type { PassiveNode } from '../../game/tree-data';
+import { IconButton } from '../kit/Button';
+import { classes } from '../kit/classes';
+import { isPhone } from '../kit/media';
+import { setView, useView } from '../state/view';
+import { useScene } from './current-scene';
+import styles from './Node.module.css';
+import { NodeActions } from './NodeActions';
+import { NodeDetails } from './NodeDetails';
+import type { Stage } from './stage';
+
+/** Pixels kept between a passive and the card below it. */
+const CLEARANCE = 48;
+
+function Card({ node, stage }: { node: PassiveNode; stage: Stage }) {
+  const card = useRef<HTMLElement>(null);
+  const opener = useRef<Element>(null);
+  const { backdrop } = useScene();
+  const request = useView(({ camera }) =>
+    camera.show !== 'route' && camera.show.includes(node.id) ? camera : null,
+  );
+
+  // Also when the same passive is asked for again. Enter then confirms, as a second tap does.
+  useEffect(() => {
+    const element = card.current;
+    if (!element) return;
+    if (!element.contains(document.activeElement)) opener.current = document.activeElement;
+    (element.querySelector<HTMLElement>('[data-confirm]') ?? element).focus({ preventScroll: true });
+    if (isPhone()) stage.revealAbove(node, element.offsetTop - CLEARANCE);
+  }, [node, stage, request]);
+
+  function close(): void {
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+    setView({ selected: null });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') close();
+  }
+
+  return (
+    <section
+      ref={card}
+      aria-label="Selected passive"
+      tabIndex={-1}
+      className={classes(styles.box, styles.card)}
+      onKeyDown={onKeyDown}
+    >
+      <NodeDetails node={node} />
+      {!backdrop && node.kind !== 'start' && <NodeActions node={node} />}
+      <IconButton icon={X} label="Close" className={styles.close} onClick={close} />
+    </section>
+  );
+}
+
+/** The selected passive. It never needs hover, so it is how a finger or a keyboard edits the tree. */
+export function NodeCard({ stage }: { stage: Stage }) {
+  const selected = useView((view) => view.selected);
+  const node = useScene().tree.nodes.get(selected ?? NaN);
+  return node && <Card key={node.id} node={node} stage={stage} />;
+}

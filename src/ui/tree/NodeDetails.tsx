@@ -1,0 +1,67 @@
+import type { NodeKind, PassiveNode } from '../../game/tree-data';
+import { setOf } from '../../tree/allocation';
+import { useView } from '../state/view';
+import { useScene } from './current-scene';
+import styles from './Node.module.css';
+import { poolTitle } from './PoolSign';
+import { lookOf, type Scene } from './scene';
+
+const KIND_TITLES: Record<NodeKind, string> = {
+  small: 'Passive',
+  attribute: 'Travel passive',
+  notable: 'Notable',
+  keystone: 'Keystone',
+  socket: 'Jewel socket',
+  start: 'Start',
+};
+
+function standingOf(scene: Scene, { id, kind, asc }: PassiveNode, comparing: boolean): string[] {
+  const pool = kind === 'start' ? undefined : scene.route.get(id);
+  const where = comparing ? 'by Optimise' : 'in this capture';
+  const facts = [
+    asc ? `Ascendancy ${KIND_TITLES[kind].toLowerCase()}` : KIND_TITLES[kind],
+    pool && (setOf(pool) ? poolTitle(pool) : 'Allocated'),
+    scene.granted.has(id) && 'Granted by an item',
+    scene.added.has(id) && `New ${where}`,
+    scene.refunded.has(id) && `Refunded ${where}`,
+    scene.upcoming.has(id) && 'At a later level',
+    scene.targets.has(id) && 'Target',
+    scene.avoided.has(id) && 'Avoided',
+  ];
+  return facts.filter((fact) => typeof fact === 'string');
+}
+
+function Lines({ lines }: { lines: readonly string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <ul className={styles.stats}>
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A passive's name, its part in the build, its stats and its jewel. */
+export function NodeDetails({ node }: { node: PassiveNode }) {
+  const scene = useScene();
+  const comparing = useView((view) => view.comparison !== null);
+  const { name, stats } = lookOf(scene, node);
+  const jewel = scene.jewels.get(node.id);
+  return (
+    <>
+      <div className={styles.heading}>
+        <h2 data-kind={node.kind}>{name}</h2>
+        <p>{standingOf(scene, node, comparing).join(' · ')}</p>
+      </div>
+      <Lines lines={stats} />
+      {jewel && (
+        <div>
+          <p className={styles.jewel}>{[jewel.name, jewel.base].filter(Boolean).join(', ') || 'Jewel'}</p>
+          <Lines lines={jewel.mods} />
+          {jewel.note && <p className={styles.note}>{jewel.note}</p>}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect } from 'react';
+import { useDocument } from '../state/document';
+import { useView } from '../state/view';
+import { useHover } from './hover';
+import { listenForInput } from './input';
+import { offerFor } from './moves';
+import { NodeCard } from './NodeCard';
+import { NodeTooltip } from './NodeTooltip';
+import { nodesOf } from './scene';
+import { Signposts } from './Signposts';
+import type { Stage } from './stage';
+
+/** Keeps the feedback canvas in step with the page's state, with no React in between. */
+function followPointing(stage: Stage): () => void {
+  function showFeedback(): void {
+    const { selected, highlights } = useView.getState();
+    const focused = [useHover.getState().hover?.node, selected].filter((id) => typeof id === 'number');
+    const [node] = nodesOf(stage.scene.tree, focused);
+    stage.showFeedback({ focused, hits: highlights, preview: node && offerFor(node)?.preview });
+  }
+  showFeedback();
+  const stops = [useHover, useView, useDocument].map((store) => store.subscribe(showFeedback));
+  return () => stops.forEach((stop) => stop());
+}
+
+/** Hover, click, tap and keys on the tree, and all that they bring up. */
+export default function TreeEditor({ stage }: { stage: Stage }) {
+  useEffect(() => listenForInput(stage), [stage]);
+  useEffect(() => followPointing(stage), [stage]);
+  return (
+    <>
+      <Signposts stage={stage} />
+      <NodeCard stage={stage} />
+      <NodeTooltip stage={stage} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { setView, useView } from '../state/view';
+import type { Point } from './geometry';
+import { setHover } from './hover';
+import { makeMove } from './moves';
+import { ZOOM_STEP, type Stage } from './stage';
+
+const PAN_STEP = 120;
+
+/** How many pixels wide of a passive's centre still count as on it. */
+const SLACK = { mouse: 9, finger: 24 };
+
+const KEYS: Readonly<Record<string, (stage: Stage) => void>> = {
+  ArrowLeft: (stage) => stage.panBy({ x: -PAN_STEP, y: 0 }),
+  ArrowRight: (stage) => stage.panBy({ x: PAN_STEP, y: 0 }),
+  ArrowUp: (stage) => stage.panBy({ x: 0, y: -PAN_STEP }),
+  ArrowDown: (stage) => stage.panBy({ x: 0, y: PAN_STEP }),
+  '+': (stage) => stage.zoomBy(ZOOM_STEP),
+  '=': (stage) => stage.zoomBy(ZOOM_STEP),
+  '-': (stage) => stage.zoomBy(1 / ZOOM_STEP),
+  Enter: (stage) => setView({ selected: stage.nodeInMiddle()?.id ?? null }),
+  Escape: () => setView({ selected: null }),
+};
+
+/**
+ * A mouse previews by hovering, moves by clicking and opens the card with its other button. A finger
+ * opens the card, which previews, and confirms with a second tap. Returns the way to stop.
+ */
+export function listenForInput(stage: Stage): () => void {
+  const { element } = stage;
+  const listening = new AbortController();
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => element.addEventListener(type, listener, { signal: listening.signal });
+
+  /** Not every browser says on a click what made it. */
+  let byMouse = true;
+  const pixelOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+  const nodeUnder = (event: MouseEvent) => stage.nodeAt(pixelOf(event), byMouse ? SLACK.mouse : SLACK.finger);
+
+  function hover(event: PointerEvent): void {
+    byMouse = event.pointerType === 'mouse';
+    // A drag carries the tree along, so the same passive stays under the pointer.
+    if (!byMouse || event.buttons !== 0) return;
+    const node = nodeUnder(event);
+    element.toggleAttribute('data-pointing', node !== undefined);
+    setHover(node ? { node: node.id, at: pixelOf(event) } : null);
+  }
+
+  on('pointerdown', (event) => {
+    byMouse = event.pointerType === 'mouse';
+    if (!byMouse) setHover(null);
+  });
+  on('pointermove', hover);
+  on('pointerleave', () => setHover(null));
+
+  on('click', (event) => {
+    const node = nodeUnder(event);
+    const confirmed = byMouse ? !event.shiftKey : node?.id === useView.getState().selected;
+    if (!node || !confirmed) return setView({ selected: node?.id ?? null });
+    if (byMouse) setView({ selected: null });
+    makeMove(node);
+  });
+
+  on('contextmenu', (event) => {
+    const node = nodeUnder(event);
+    if (!node) return;
+    event.preventDefault();
+    setView({ selected: node.id });
+  });
+
+  on('keydown', (event) => {
+    const action = KEYS[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    setHover(null);
+    action(stage);
+  });
+
+  element.toggleAttribute('data-listening', true);
+  return () => {
+    element.removeAttribute('data-listening');
+    listening.abort();
+    setHover(null);
+  };
+}
