@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { KIT_PATHS } from '../../formats/agent/api';
+import { staticKit } from '../../formats/agent/static-kit';
+import { catalogueOf } from '../../game/catalogue';
 import { artFiles, compileArt } from './compile/art';
 import { compileGame } from './compile/game';
 import type { Upstream } from './compile/upstream';
@@ -43,6 +45,7 @@ export function compileData(upstream: Upstream, examplesDir: string): CompiledDa
     ...filesIn(DATA_FOLDER, { ...catalogue }, (json) => JSON.stringify(json)),
     ...filesIn(DATA_FOLDER, compileArt(exported, data, readArt), (content) => content),
     ...exampleFiles(examples),
+    ...staticKit({ data, catalogue: catalogueOf(catalogue) }, examples),
   };
   const paths = Object.keys(files).map((path) => posix.relative(DATA_FOLDER, path));
   return {
