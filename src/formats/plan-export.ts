@@ -3,8 +3,10 @@ import { captureTitle, type Build, type Capture } from '../plan/build';
 import { same } from '../plan/loadout/same';
 import { PLAN_FORMAT, PLAN_VERSION, readPlan } from '../plan/read/read-plan';
 import { grantsOf } from '../plan/route/grants';
+import { isMilestone, withHandPicks, withPicks } from '../plan/route/picks';
 import { routePlan } from '../plan/route/route-plan';
 import { nameOf } from '../plan/route/wording';
+import { allocatedIds } from '../tree/allocation';
 import { treeFor, type PassiveTree } from '../tree/passive-tree';
 import { pointsOf } from '../tree/points';
 import { LeftOut } from './left-out';
@@ -134,9 +136,18 @@ function reopensDearer(plan: PlanJson, steps: readonly Step[], tree: PassiveTree
   });
 }
 
+/** What was allocated by hand is wanted too. Of an import's picks, only the kinds that are its targets count. */
+function withEveryGoal(build: Build, tree: PassiveTree): Build {
+  if (build.origin !== 'import') return withHandPicks(tree, build);
+  return withPicks(tree, build, ({ nodes }) =>
+    allocatedIds(nodes).filter((id) => isMilestone(tree.node(id))),
+  );
+}
+
 /** The build's goals as a plan that is valid against the schema, and what a plan could not hold. */
-export function planOf(build: Build, data: TreeData): { plan: object; leftOut: string[] } {
-  const tree = treeFor(data, build);
+export function planOf(edited: Build, data: TreeData): { plan: object; leftOut: string[] } {
+  const tree = treeFor(data, edited);
+  const build = withEveryGoal(edited, tree);
   const plain = write(build, tree, false);
   const rearranges = plain.steps.some(({ capture, respec }, index) => {
     const before = plain.steps[index - 1];

@@ -1,6 +1,6 @@
 /** One `.build` file, with the liberties that other tools take with it evened out. */
 import { MAX_LEVEL, WEAPON_SETS, type WeaponSet } from '../../game/rules';
-import { MOST_ITEMS, MOST_SKILLS, refuseOver } from '../imported';
+import { MOST_ITEMS, MOST_SKILLS, refuseOver } from '../imported/finish';
 
 /** The character levels at which an entry shows, both included. */
 export interface Interval {

@@ -5,7 +5,9 @@ import { captureTitle, MOST_CAPTURES, type Capture } from '../../plan/build';
 import { finding, Refusal, type Finding } from '../../plan/findings/finding';
 import type { Reading } from '../../plan/opened';
 import { treeFor } from '../../tree/passive-tree';
-import { finishImport, levelNamedIn, likelyLevel, refuseOver } from '../imported';
+import { Allocator, refuseIfForRealGame } from '../imported/allocator';
+import { finishImport, refuseOver } from '../imported/finish';
+import { levelNamedIn, withLikelyLevels } from '../imported/levels';
 import { LeftOut } from '../left-out';
 import { identify, type Identified } from './character';
 import { readGameFile, type GameFile } from './file';
@@ -31,6 +33,10 @@ function sourceOf(
       leftOut.named('Left out ids that are no passive in the game data', [quoted(entry.id)]);
     return node === undefined ? [] : { ...entry, node };
   });
+  refuseIfForRealGame(
+    data,
+    file.passives.map(({ id }) => ids.has(id)),
+  );
   leftOut.named('Left out parts that cannot be read', file.unreadable);
   const found = new Set(passives.map(({ node }) => node));
   const character = identify(
@@ -81,17 +87,22 @@ function chooseCharacter(sources: readonly TitledSource[], data: TreeData) {
 function capturesOf(sources: readonly TitledSource[], reader: Reader): Capture[] {
   const stages = sources.flatMap((source) => source.stages.map((stage) => ({ source, stage })));
   refuseOver(MOST_CAPTURES, stages.length, 'captures');
-  return stages.map(({ source, stage }, index) => {
-    const capture = { ...readCapture(source, stage, index, reader), notes: source.stageNotes };
+  const titleOf = ({ stageName, buildName, file }: TitledSource) => stageName || buildName || file.fileName;
+  const captures = stages.map(({ source, stage }, index): Capture => {
+    const capture = {
+      ...readCapture(source, stage, index, reader),
+      notes: source.stageNotes,
+      level: source.level ?? null,
+    };
     if (source.stages.length > 1) return { ...capture, name: stageName(stage), level: stage.to };
-    const title = source.stageName || source.buildName || source.file.fileName;
-    const level = source.className
-      ? (source.level ?? null)
-      : likelyLevel(reader.tree, { ...capture, name: title });
-    const isOwnName =
-      title !== captureTitle({ ...capture, level }, index) && (sources.length > 1 || source.stageName);
-    return { ...capture, name: isOwnName ? title : '', level };
+    const isNamed = sources.length > 1 || source.stageName !== '';
+    return isNamed && titleOf(source) !== captureTitle(capture, index)
+      ? { ...capture, name: titleOf(source) }
+      : capture;
   });
+  // A file that states its class states its level too, even if that is "any".
+  const titles = stages.map(({ source }) => (source.className ? '' : titleOf(source)));
+  return withLikelyLevels(reader.tree, captures, (_, index) => titles[index] ?? '');
 }
 
 function notesOf(sources: readonly TitledSource[]): string {
@@ -114,9 +125,13 @@ export function importGameBuilds(
   const sources = files.map(({ name, json }) => sourceOf(readGameFile(name, json), ids, data, leftOut));
   const { character, fitting, findings } = chooseCharacter(inLevellingOrder(sources), data);
   const tree = treeFor(data, character);
-  const captures = capturesOf(fitting, { tree, catalogue, findings, leftOut });
+  const allocator = new Allocator(tree);
+  const captures = capturesOf(fitting, { tree, catalogue, allocator, findings, leftOut });
   const about = { name: fitting.at(-1)?.buildName ?? '', notes: notesOf(fitting) };
   const finished = finishImport(about, captures, tree, catalogue);
   const lost = leftOut.lines().map((line) => finding('import.left-out', line));
-  return { build: finished.build, findings: [...findings, ...lost, ...finished.findings] };
+  return {
+    build: finished.build,
+    findings: [...findings, ...allocator.findings, ...lost, ...finished.findings],
+  };
 }

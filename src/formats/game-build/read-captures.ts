@@ -1,11 +1,13 @@
 import type { Catalogue } from '../../game/catalogue';
 import type { Attribute } from '../../game/rules';
 import type { NodeId } from '../../game/tree-data';
-import { count, someOf } from '../../game/words';
+import { count } from '../../game/words';
 import { EMPTY_CAPTURE, type Capture, type Item } from '../../plan/build';
 import { finding, type Finding } from '../../plan/findings/finding';
+import { namesOf } from '../../plan/route/wording';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { allocate, bySocket, type Listed } from '../imported';
+import type { Allocator, Listed } from '../imported/allocator';
+import { bySocket } from '../imported/finish';
 import type { LeftOut } from '../left-out';
 import { SLOT_PLACES } from '../slot-places';
 import type { GameFile, Interval, PassiveEntry } from './file';
@@ -26,6 +28,7 @@ export interface Source {
 export interface Reader {
   readonly tree: PassiveTree;
   readonly catalogue: Catalogue;
+  readonly allocator: Allocator;
   readonly findings: Finding[];
   readonly leftOut: LeftOut;
 }
@@ -37,9 +40,8 @@ function repeatsIn(passives: readonly FoundPassive[], tree: PassiveTree, capture
   const mixed = new Set(
     passives.filter(({ node, set }) => firstSets.get(node) !== set).map(({ node }) => node),
   );
-  const names = [...mixed].map((id) => tree.nodes.get(id)?.name ?? String(id));
   const shared =
-    names.length > 0 ? ` Those listed for several weapon sets are shared: ${someOf(names)}.` : '';
+    mixed.size > 0 ? ` Those listed for several weapon sets are shared: ${namesOf(tree, mixed)}.` : '';
   const message = `Passives that are listed again count once (${count(repeats, 'repeat')}).${shared}`;
   return [finding('import.merged', message, { place: { capture } })];
 }
@@ -103,8 +105,8 @@ function readGear({ file, stages }: Source, stage: Interval, { catalogue, leftOu
 /** The character at the end of one stage of a file, as yet without a name or level. */
 export function readCapture(source: Source, stage: Interval, index: number, reader: Reader): Capture {
   const passives = source.passives.filter((passive) => showsAt(passive, stage.to));
-  const { nodes, findings } = allocate(reader.tree, passives, index);
-  reader.findings.push(...findings, ...repeatsIn(passives, reader.tree, index));
+  const nodes = reader.allocator.allocate(passives, index);
+  reader.findings.push(...repeatsIn(passives, reader.tree, index));
   const { jewels, ...hints } = readHints(passives, reader);
   const skills = readSkills(source, stage, reader);
   return { ...EMPTY_CAPTURE, nodes, ...hints, skills, gear: [...readGear(source, stage, reader), ...jewels] };

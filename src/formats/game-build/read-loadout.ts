@@ -2,7 +2,7 @@ import type { Catalogue } from '../../game/catalogue';
 import type { GemData } from '../../game/catalogue-data';
 import { nameKey } from '../../game/names';
 import type { Gem, Item, Skill } from '../../plan/build';
-import { importedGem } from '../imported';
+import { importedGem } from '../imported/gem';
 import { SLOT_PLACES, type SlotPlace } from '../slot-places';
 import type { Entry, Interval, SkillEntry, SlotEntry } from './file';
 import { readGemHint, readItemHint } from './hints';

@@ -2,7 +2,7 @@
 import type { Level } from '../../game/points';
 import type { TreeData } from '../../game/tree-data';
 import { buildTitle, captureAt, captureTitle, type Build } from '../../plan/build';
-import { isLevel } from '../imported';
+import { isLevel } from '../imported/levels';
 import type { GameFile } from './file';
 import { parseHint, textOf } from './markup';
 

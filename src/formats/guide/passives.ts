@@ -4,11 +4,11 @@ import { count, listOf } from '../../game/words';
 import { captureAt, type Build, type Capture } from '../../plan/build';
 import { itemTitle } from '../../plan/loadout/items';
 import { levellingOrderOf } from '../../plan/route/levelling';
+import { isMilestone } from '../../plan/route/picks';
 import { namesOf, setName } from '../../plan/route/wording';
 import { allocatedIds, changesBetween, POOLS, poolsByNode, setOf } from '../../tree/allocation';
 import type { LevellingStep } from '../../tree/levelling-order';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { isMilestone } from '../imported';
 
 /** A passive worth a line of its own, with the small ones that lead to it. */
 export interface Milestone {

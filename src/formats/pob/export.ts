@@ -8,7 +8,7 @@ import { itemTitle } from '../../plan/loadout/items';
 import { allocatedIds } from '../../tree/allocation';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { toBase64Url } from '../encoding';
-import { titleWithLevel } from '../imported';
+import { titleWithLevel } from '../imported/levels';
 import { LeftOut } from '../left-out';
 import { SLOT_PLACES, wear } from '../slot-places';
 import { withoutColours } from './loadouts';

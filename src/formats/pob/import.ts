@@ -1,13 +1,17 @@
+import type { Catalogue } from '../../game/catalogue';
 import type { Game } from '../../game/game';
 import type { Level } from '../../game/points';
 import type { TreeData } from '../../game/tree-data';
-import { count, listOf, quoted, someOf } from '../../game/words';
-import { EMPTY_CAPTURE, type Capture } from '../../plan/build';
+import { count, quoted, someOf } from '../../game/words';
+import { EMPTY_CAPTURE, type Build, type Capture } from '../../plan/build';
 import { finding, Refusal, type Finding } from '../../plan/findings/finding';
-import type { Reading } from '../../plan/opened';
+import type { Opened, Reading } from '../../plan/opened';
 import { migrateBuild } from '../../plan/route/migrate';
-import { treeFor, type Character } from '../../tree/passive-tree';
-import { allocate, finishImport, isLevel, likelyLevel, splitTitle } from '../imported';
+import { withArticle } from '../../plan/route/wording';
+import { treeFor, type Character, type PassiveTree } from '../../tree/passive-tree';
+import { Allocator, refuseIfForRealGame } from '../imported/allocator';
+import { finishImport } from '../imported/finish';
+import { isLevel, splitTitle, withLikelyLevels } from '../imported/levels';
 import { LeftOut } from '../left-out';
 import { loadoutsOf, withoutColours, type Loadout } from './loadouts';
 import { ItemList } from './read-gear';
@@ -63,74 +67,110 @@ function ignoredIn(root: XmlElement, spareItems: number, headings: ReadonlySet<s
 }
 
 /** Passives keep their ids between versions, but not always their links, so the routes may need mending. */
-function onThisTree(reading: Reading, loadouts: readonly Loadout[], data: TreeData): Reading {
+function onThisTree(build: Build, loadouts: readonly Loadout[], data: TreeData): Reading {
   const versions = new Set(loadouts.flatMap(({ spec }) => (spec ? treeVersionOf(spec) : [])));
   versions.delete(treeVersionFor(data));
-  if (versions.size === 0) return reading;
-  const patch = listOf([...versions].slice(0, 5).map((version) => version.slice(0, 8).replace('_', '.')));
-  const message = `This code was made on the tree of ${patch}. Its passives were carried to ${data.patch} by id, and their stats may have changed.`;
-  const migrated = migrateBuild({ ...reading.build, patch }, data);
-  return {
-    ...migrated,
-    findings: [finding('pob.other-tree', message), ...reading.findings, ...migrated.findings],
-  };
+  const [oldest] = [...versions].sort();
+  return oldest ? migrateBuild({ ...build, patch: oldest.replace('_', '.') }, data) : { build, findings: [] };
+}
+
+/** The code holds one level, which goes with the active tree. Other loadouts may have one in their title. */
+function titleAndLevel({ title }: Loadout, ownLevel: Level): Pick<Capture, 'name' | 'level'> {
+  const titled = splitTitle(title);
+  return ownLevel === null || ownLevel === titled.level ? titled : { name: title, level: ownLevel };
+}
+
+function readLoadouts(
+  root: XmlElement,
+  loadouts: readonly Loadout[],
+  active: Loadout | undefined,
+  tree: PassiveTree,
+  catalogue: Catalogue,
+) {
+  const leftOut = new LeftOut();
+  const items = new ItemList(childOf(root, 'Items'), catalogue, leftOut);
+  const allocator = new Allocator(tree);
+  const headings = new Set<string>();
+  const captures = loadouts.map((loadout, index): Capture => {
+    const nodes = allocator.allocate(listedIn(loadout.spec), index);
+    const { skills, headings: own } = readSkills(loadout.skills, tree, catalogue);
+    for (const heading of own) headings.add(heading);
+    return {
+      ...EMPTY_CAPTURE,
+      ...titleAndLevel(
+        loadout,
+        loadout.spec === active?.spec ? characterLevel(childOf(root, 'Build')) : null,
+      ),
+      nodes,
+      attributes: attributesIn(loadout.spec, tree, nodes),
+      skills,
+      gear: items.gearOf(loadout),
+    };
+  });
+  const findings = [
+    ...allocator.findings,
+    ...loadouts.flatMap(({ remarks }, capture) =>
+      remarks.map((it) => finding('pob.loadout-paired', it, { place: { capture } })),
+    ),
+    ...leftOut.lines().map((line) => finding('import.left-out', line)),
+    ...ignoredIn(root, items.spare, headings),
+  ];
+  return { captures: withLikelyLevels(tree, captures, ({ name }) => name), findings };
+}
+
+/** A build has one class and ascendancy. Making another's tree the active one opens the code as that character. */
+function otherCharacters(
+  xml: string,
+  characters: readonly (Character | undefined)[],
+  main: Character,
+): NonNullable<Opened['others']> {
+  const lastTrees = new Map(
+    characters.flatMap((it, index) => {
+      const isCovered =
+        !it || (it.className === main.className && (it.ascendancy ?? main.ascendancy) === main.ascendancy);
+      return isCovered ? [] : [[it.ascendancy ?? it.className, index + 1] as const];
+    }),
+  );
+  return [...lastTrees].map(([name, position]) => ({
+    title: `The same code as ${withArticle(name)}`,
+    text: xml.replace(/<Tree\b[^>]*>/, `<Tree activeSpec="${position}">`),
+  }));
 }
 
 /** A Path of Building 2 build with its exact passives, one capture for each loadout. */
-export function importPob(xml: string, { data, catalogue }: Game): Reading {
+export function importPob(xml: string, { data, catalogue }: Game): Reading & Pick<Opened, 'others'> {
   const root = secondGameRoot(xml);
   const summary = childOf(root, 'Build');
   const { loadouts: all, active, findings } = loadoutsOf(root);
+  refuseIfForRealGame(
+    data,
+    listedIn(all[active]?.spec).map(({ node }) => data.nodes.some(({ id }) => id === node)),
+  );
   const characters = all.map(({ spec }) => characterOf(spec, summary, data));
   const character = mainCharacter(characters, active, summary);
   const tree = treeFor(data, character);
 
-  const leftOut = new LeftOut();
   const loadouts = all.filter(
     (_, index) => (characters[index] ?? character).className === character.className,
   );
-  const others = all.filter((loadout) => !loadouts.includes(loadout));
-  leftOut.named(
-    'Left out the loadouts of another class',
-    others.map(({ title }) => quoted(title || 'Default')),
-  );
+  const foreign = all.filter((it) => !loadouts.includes(it)).map(({ title }) => quoted(title || 'Default'));
+  if (foreign.length > 0) {
+    const message = `The active tree is ${withArticle(character.className)}'s, so the loadouts of other classes were left out: ${someOf(foreign)}.`;
+    findings.push(finding('import.left-out', message));
+  }
 
-  const items = new ItemList(childOf(root, 'Items'), catalogue, leftOut);
-  const headings = new Set<string>();
-  const captures = loadouts.map((loadout, index): Capture => {
-    const { spec, title } = loadout;
-    const allocated = allocate(tree, listedIn(spec), index);
-    const read = readSkills(loadout.skills, tree, catalogue);
-    findings.push(
-      ...allocated.findings,
-      ...loadout.remarks.map((remark) =>
-        finding('pob.loadout-paired', remark, { place: { capture: index } }),
-      ),
-    );
-    for (const heading of read.headings) headings.add(heading);
-    const capture = {
-      ...EMPTY_CAPTURE,
-      ...(loadouts.length > 1 ? splitTitle(title) : { name: title }),
-      nodes: allocated.nodes,
-      attributes: attributesIn(spec, tree, allocated.nodes),
-      skills: read.skills,
-      gear: items.gearOf(loadout),
-    };
-    // The code holds one level, which goes with the active tree.
-    const ownLevel = spec === all[active]?.spec ? characterLevel(summary) : null;
-    return { ...capture, level: capture.level ?? ownLevel ?? likelyLevel(tree, capture) };
-  });
-
+  const read = readLoadouts(root, loadouts, all[active], tree, catalogue);
   const notes = withoutColours(childOf(root, 'Notes')?.text ?? '').trim();
-  const finished = finishImport({ name: '', notes }, captures, tree, catalogue);
-  findings.push(
-    ...leftOut.lines().map((line) => finding('import.left-out', line)),
-    ...ignoredIn(root, items.spare, headings),
-    ...finished.findings,
-  );
-  const activeCapture = Math.max(
-    loadouts.findIndex((loadout) => loadout === all[active]),
-    0,
-  );
-  return { ...onThisTree({ build: finished.build, findings }, loadouts, data), activeCapture };
+  const finished = finishImport({ name: '', notes }, read.captures, tree, catalogue);
+  const migrated = onThisTree(finished.build, loadouts, data);
+  const others = otherCharacters(xml, characters, character);
+  return {
+    build: migrated.build,
+    findings: [...findings, ...read.findings, ...finished.findings, ...migrated.findings],
+    activeCapture: Math.max(
+      loadouts.findIndex((loadout) => loadout === all[active]),
+      0,
+    ),
+    ...(others.length > 0 && { others }),
+  };
 }

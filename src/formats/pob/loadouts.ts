@@ -2,7 +2,7 @@ import { nameKey } from '../../game/names';
 import { quoted, someOf } from '../../game/words';
 import { MOST_CAPTURES } from '../../plan/build';
 import { finding, type Finding } from '../../plan/findings/finding';
-import { refuseOver } from '../imported';
+import { refuseOver } from '../imported/finish';
 import { childOf, childrenOf, numberIn, textIn, type XmlElement } from './xml';
 
 export const withoutColours = (text: string): string => text.replace(/\^(?:x[\da-f]{6}|\d)/gi, '');

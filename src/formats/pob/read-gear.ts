@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../game/catalogue';
 import type { Item } from '../../plan/build';
 import { itemTitle } from '../../plan/loadout/items';
-import { bySocket } from '../imported';
+import { bySocket } from '../imported/finish';
 import { parseItemText, type ReadItem } from '../item-text';
 import type { LeftOut } from '../left-out';
 import { SLOT_PLACES } from '../slot-places';

@@ -3,7 +3,7 @@ import type { GemData } from '../../game/catalogue-data';
 import { WEAPON_SETS, type WeaponSet } from '../../game/rules';
 import type { Gem, Skill } from '../../plan/build';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { importedGem } from '../imported';
+import { importedGem } from '../imported/gem';
 import { SLOT_PLACES } from '../slot-places';
 import { withoutColours } from './loadouts';
 import { childrenOf, numberIn, textIn, type XmlElement } from './xml';

@@ -5,7 +5,7 @@ import type { Capture } from '../../plan/build';
 import { allocatedIds, type Allocation } from '../../tree/allocation';
 import type { Character, PassiveTree } from '../../tree/passive-tree';
 import { fromBase64 } from '../encoding';
-import type { Listed } from '../imported';
+import type { Listed } from '../imported/allocator';
 import { childOf, idsIn, numberIn, textIn, type XmlElement } from './xml';
 
 /** Written for a patch whose name holds no version number, such as the practice world's. */

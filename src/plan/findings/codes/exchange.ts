@@ -7,10 +7,6 @@ export const EXCHANGE_CODES = {
   },
   'pob.dtd': { severity: 'error', meaning: 'The XML declares a DTD or entities, which are never expanded.' },
   'pob.first-game': { severity: 'error', meaning: 'The code is for the first Path of Exile.' },
-  'pob.other-tree': {
-    severity: 'info',
-    meaning: 'The code was made on another version of the tree, and was carried over by passive id.',
-  },
   'pob.loadout-paired': {
     severity: 'info',
     meaning: 'A tree has no skill or item set of its own title, so it was given the nearest one.',

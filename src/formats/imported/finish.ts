@@ -1,0 +1,68 @@
+import type { Catalogue } from '../../game/catalogue';
+import { MOST_CAPTURES, type Build, type Capture, type Item, type Target } from '../../plan/build';
+import { Refusal } from '../../plan/findings/finding';
+import { groundLoadout } from '../../plan/loadout/ground';
+import type { Reading } from '../../plan/opened';
+import { isMilestone } from '../../plan/route/picks';
+import { allocatedIds, poolsByNode, setOf, type Allocation } from '../../tree/allocation';
+import type { PassiveTree } from '../../tree/passive-tree';
+import { MOST } from '../plan-export/limits';
+
+export const MOST_SKILLS = 10 * MOST.skills;
+export const MOST_ITEMS = 10 * MOST.gear;
+
+/** A build past these counts could be opened, but never saved or shared. */
+export function refuseOver(limit: number, amount: number, things: string): void {
+  if (amount <= limit) return;
+  throw new Refusal('input.too-large', `The build has ${amount} ${things}, over the limit of ${limit}.`);
+}
+
+function targetsOf(tree: PassiveTree, nodes: Allocation, earlier: readonly Target[]): Target[] {
+  const pools = poolsByNode(nodes);
+  return [...new Set([...earlier.map((target) => target.node), ...pools.keys()])].flatMap((id) => {
+    const node = tree.nodes.get(id);
+    const set = setOf(pools.get(id));
+    return node && pools.has(id) && isMilestone(node) ? { node: id, ...(set && { set }) } : [];
+  });
+}
+
+/** Gives trees that stand alone their targets, and says how each follows from the one before. */
+function chainCaptures(tree: PassiveTree, captures: readonly Capture[]): Capture[] {
+  const chained: Capture[] = [];
+  for (const capture of captures) {
+    const before = chained.at(-1);
+    const now = new Set(allocatedIds(capture.nodes));
+    const had = before ? allocatedIds(before.nodes) : [];
+    const respec = had.filter((id) => now.has(id)).length < had.length / 2;
+    const earlier = respec ? [] : (before?.targets ?? []);
+    const removed = earlier.map((target) => target.node).filter((id) => !now.has(id));
+    chained.push({ ...capture, respec, removed, targets: targetsOf(tree, capture.nodes, earlier) });
+  }
+  return chained;
+}
+
+/** Tools list jewels in no fixed order. */
+export const bySocket = (a: Item, b: Item): number => (a.socket ?? 0) - (b.socket ?? 0);
+
+/** The last step of an import: targets, true spellings, and the counts that a build may have. */
+export function finishImport(
+  about: Pick<Build, 'name' | 'notes'>,
+  captures: readonly Capture[],
+  tree: PassiveTree,
+  catalogue: Catalogue,
+): Reading {
+  refuseOver(MOST_CAPTURES, captures.length, 'captures');
+  for (const { skills, gear } of captures) {
+    refuseOver(MOST_SKILLS, skills.length, 'skills in one capture');
+    refuseOver(MOST_ITEMS, gear.length, 'items in one capture');
+  }
+  const build: Build = {
+    ...about,
+    patch: tree.data.patch,
+    origin: 'import',
+    className: tree.characterClass.name,
+    ascendancy: tree.ascendancy?.name ?? null,
+    captures: chainCaptures(tree, captures),
+  };
+  return groundLoadout(build, catalogue);
+}

@@ -1,0 +1,18 @@
+import { findGem, type Catalogue } from '../../game/catalogue';
+import type { GemData } from '../../game/catalogue-data';
+import type { Gem } from '../../plan/build';
+import { gemTitle } from '../../plan/loadout/gems';
+
+/** The gem under today's name. It keeps its id only where the name alone would not find it again. */
+export function importedGem(
+  catalogue: Catalogue,
+  written: Pick<Gem, 'gem' | 'id'>,
+  role: GemData['gem_type'],
+): Gem {
+  const data = findGem(catalogue, written, role);
+  if (!data) return written;
+  const isFoundBy = (gem: string) => findGem(catalogue, { gem }, role) === data;
+  const keepsMonster = gemTitle(data) !== data.name && isFoundBy(written.gem);
+  const gem = keepsMonster ? written.gem : gemTitle(data);
+  return isFoundBy(gem) ? { gem } : { gem, id: data.id };
+}

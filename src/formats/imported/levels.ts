@@ -1,0 +1,50 @@
+/** Other tools have no field for a capture's level, so it travels in titles. */
+import type { Level } from '../../game/points';
+import { MAX_LEVEL } from '../../game/rules';
+import type { Capture } from '../../plan/build';
+import { grantsOf } from '../../plan/route/grants';
+import type { PassiveTree } from '../../tree/passive-tree';
+import { pointsOf } from '../../tree/points';
+
+export const isLevel = (level: number): boolean =>
+  Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL;
+
+export const titleWithLevel = (name: string, level: Level): string =>
+  level === null ? name : name ? `${name} (level ${level})` : `Level ${level}`;
+
+export function splitTitle(title: string): Pick<Capture, 'name' | 'level'> {
+  const [suffix = '', digits] = /(?:^L| \(l)evel (\d{1,3})\)?$/.exec(title) ?? [];
+  const level = Number(digits);
+  return isLevel(level) ? { name: title.slice(0, -suffix.length), level } : { name: title, level: null };
+}
+
+/** 36 for "Swap at lvl 36", and 14 for "Levels 1-14". */
+export function levelNamedIn(title: string): number | undefined {
+  const [, from, to] =
+    /\b(?:levels?|lvl?)[ .:]{0,2}(\d{1,3})(?: ?(?:-|–|to) ?([1-9]\d{0,2}))?\b/i.exec(title) ?? [];
+  const level = Math.max(Number(from), Number(to ?? 0));
+  return isLevel(level) ? level : undefined;
+}
+
+/**
+ * Gives captures without a level the one that their title names. A title may name where a stage begins, so
+ * it counts only if that level affords the tree and keeps the captures in order.
+ */
+export function withLikelyLevels(
+  tree: PassiveTree,
+  captures: readonly Capture[],
+  titleOf: (capture: Capture, index: number) => string,
+): Capture[] {
+  const levels = captures.map(({ level }) => level);
+  return captures.map((capture, index) => {
+    const level = levelNamedIn(titleOf(capture, index));
+    if (capture.level !== null || level === undefined) return capture;
+    const { used, budget } = pointsOf(tree, capture.nodes, level, grantsOf(tree, capture.gear));
+    const isInOrder = levels.every(
+      (other, at) => other === null || (at < index ? other <= level : other >= level),
+    );
+    if (used > budget || !isInOrder) return capture;
+    levels[index] = level;
+    return { ...capture, level };
+  });
+}
