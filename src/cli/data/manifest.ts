@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TreeData } from '../../game/tree-data';
 
@@ -31,3 +31,7 @@ export function wholeData(dataDir: string): Manifest | undefined {
   const manifest: Manifest = { version, patch, world, files };
   return manifest.files.every((file) => existsSync(join(dataDir, DATA_FOLDER, file))) ? manifest : undefined;
 }
+
+/** A cheap sign that no file has been cut short or edited since it was compiled. */
+export const sizeOnDisk = ({ files }: Manifest, dataDir: string): number =>
+  files.reduce((sum, file) => sum + statSync(join(dataDir, DATA_FOLDER, file)).size, 0);

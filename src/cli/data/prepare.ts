@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { count, listOf, messageOf } from '../../game/words';
 import { replaceFiles } from './files';
 import type { Home } from './home';
-import { readRecord, wholeData, type Manifest } from './manifest';
+import { readRecord, sizeOnDisk, wholeData, type Manifest } from './manifest';
 import type { Reporter } from './progress';
 import { PRACTICE, PRACTICE_SOURCE, sourceAt, type Request, type Source } from './sources';
 
@@ -13,6 +13,7 @@ interface Origin {
   readonly source: string;
   readonly compiler: string;
   readonly version: string;
+  readonly size: number;
 }
 
 const ORIGIN_FILE = 'data-origin.json';
@@ -39,15 +40,14 @@ function describeMissingArt(names: readonly string[]): string {
 
 async function install(source: Source, { home, reporter, request, origin }: Job): Promise<Prepared> {
   const earlier = wholeData(home.dataDir);
-  const { compiler } = home;
-  if (
-    earlier &&
-    origin?.version === earlier.version &&
-    origin.source === source.id &&
-    origin.compiler === compiler
-  ) {
-    return { manifest: earlier };
-  }
+  const originOf = (manifest: Manifest): Origin => ({
+    request,
+    source: source.id,
+    compiler: home.compiler,
+    version: manifest.version,
+    size: sizeOnDisk(manifest, home.dataDir),
+  });
+  if (earlier && JSON.stringify(originOf(earlier)) === JSON.stringify(origin)) return { manifest: earlier };
 
   const [{ compileData, writeData }, upstream] = await Promise.all([
     import('./write'),
@@ -62,8 +62,7 @@ async function install(source: Source, { home, reporter, request, origin }: Job)
   }
   const { manifest, missingArt } = compiled;
   writeData(compiled, home.dataDir);
-  const record: Origin = { request, source: source.id, compiler, version: manifest.version };
-  replaceFiles(home.cacheDir, { [ORIGIN_FILE]: JSON.stringify(record) });
+  replaceFiles(home.cacheDir, { [ORIGIN_FILE]: JSON.stringify(originOf(manifest)) });
 
   const what =
     manifest.world === 'real' ? `patch ${manifest.patch} from ${source.label}` : 'the practice world';

@@ -114,7 +114,7 @@ export const REGIONS = {
     ],
     middle: [
       theme('Black Powder', more('Grenade Damage'), 10, ['Pocket Thunder', '10% increased Area of Effect']),
-      theme('Dirty Tricks', more('Physical Damage'), 10, ['Pocket Sand', 'Your hits may blind'], ["Smuggler's Luck", '+5 to all Attributes']),
+      theme('Dirty Tricks', more('Physical Damage'), 10, ['Loaded Dice', 'Your hits may blind'], ["Smuggler's Luck", '+5 to all Attributes']),
       theme('Strong Stomach', resist('Chaos'), 4, ['Camp Cooking', '+20 to maximum Life']),
     ],
     outer: [
