@@ -1,10 +1,10 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
-/** The command line is bundled with its libraries: it starts faster, and an install fetches almost nothing. */
+/** All but the `dependencies` is bundled, so that it starts fast and an install fetches almost nothing. */
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies).filter((it) => it === 'tinypool') },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     target: 'node20',
