@@ -51,6 +51,10 @@ export const INPUT_CODES = {
     severity: 'error',
     meaning: 'An object gives one key twice, and only one of the values was used.',
   },
+  'plan.more-faults': {
+    severity: 'info',
+    meaning: 'The plan has more faults of one kind than are listed at a time.',
+  },
   'schema.missing': { severity: 'error', meaning: 'An entry lacks a field that it needs, and was skipped.' },
   'schema.type': { severity: 'error', meaning: 'A value is of the wrong kind, such as text for a number.' },
   'schema.choice': { severity: 'error', meaning: 'A value is none of those that its field allows.' },

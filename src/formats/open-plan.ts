@@ -1,0 +1,52 @@
+import type { GameSource } from '../game/game';
+import { Refusal, type Finding } from '../plan/findings/finding';
+import { asWritten } from '../plan/findings/as-written';
+import type { Opened } from '../plan/opened';
+import type { JsonObject } from '../plan/read/json';
+import { readPlan } from '../plan/read/read-plan';
+import { routePlan } from '../plan/route/route-plan';
+
+export interface OpenOptions {
+  /** Called now and then with the share of the routing done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+  /** Given a plan's build as soon as it is routed, before its gems and items are looked up. */
+  readonly onRoute?: (early: Opened) => void;
+}
+
+/** How the plan arrived. */
+type Arrival = Pick<Opened, 'recognised' | 'others'> & { readonly findings: readonly Finding[] };
+
+function route(json: JsonObject, arrival: Arrival, source: GameSource, { onProgress }: OpenOptions): Opened {
+  const { plan, findings } = readPlan(json);
+  try {
+    const { captures, ...routed } = routePlan(plan, source.data, { onProgress });
+    return {
+      ...arrival,
+      ...routed,
+      kind: 'plan',
+      source: { json, captures },
+      findings: [...arrival.findings, ...findings, ...routed.findings],
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { code, message, ...details } = asWritten(error.finding, json);
+    throw new Refusal(code, message, details);
+  }
+}
+
+/** Reads, routes and grounds a plan's parsed JSON. */
+export async function openPlan(
+  json: JsonObject,
+  source: GameSource,
+  arrival: Arrival = { recognised: 'a plan', findings: [] },
+  options: OpenOptions = {},
+): Promise<Opened> {
+  const routed = route(json, arrival, source, options);
+  options.onRoute?.(routed);
+  const [{ groundLoadout }, catalogue] = await Promise.all([
+    import('../plan/loadout/ground'),
+    source.loadCatalogue(),
+  ]);
+  const { build, findings } = groundLoadout(routed.build, catalogue);
+  return { ...routed, build, findings: [...routed.findings, ...findings] };
+}

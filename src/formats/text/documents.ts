@@ -1,0 +1,164 @@
+import { listOf, quoted } from '../../game/words';
+import { finding, Refusal, type Finding } from '../../plan/findings/finding';
+import {
+  isList,
+  isObject,
+  keysOf,
+  lastKey,
+  looseKey,
+  pathsDownTo,
+  valueAt,
+  type JsonObject,
+} from '../../plan/read/json';
+import { acceptFix } from '../../plan/read/patch-fixes';
+import { isGameBuild } from '../game-build/recognise';
+import { parseBlock } from './parse-block';
+import { base64In, unwrap } from './payload';
+import type { Piece } from './pieces';
+import { scanJson, type Block } from './scan-json';
+
+export type Content =
+  | { readonly kind: 'plan' | 'game-build'; readonly json: JsonObject }
+  | { readonly kind: 'pob'; readonly xml: string }
+  | { readonly kind: 'build-link'; readonly payload: string };
+
+/** Something that can be opened, out of the wrapping that it came in. */
+export interface Document {
+  readonly content: Content;
+  /** Only part of a plan, such as one capture quoted in an explanation. */
+  readonly fragment?: boolean;
+  /** What was mended on the way to it. */
+  readonly slips: readonly string[];
+  readonly findings: readonly Finding[];
+}
+
+const PLAN_PARTS = ['targets', 'captures', 'skills', 'gear', 'ascendancy'];
+const MOST_REPEATS_TOLD = 20;
+
+function kindOf(json: JsonObject): 'plan' | 'fragment' | 'game-build' | undefined {
+  const keys = Object.keys(json).map(looseKey);
+  const hasPart = PLAN_PARTS.some((part) => keys.includes(part));
+  if (keys.includes('class')) return hasPart || keys.includes('format') ? 'plan' : 'fragment';
+  if (isGameBuild(json)) return 'game-build';
+  return hasPart || keys.includes('format') ? 'fragment' : undefined;
+}
+
+/** The plans and builds in a value, which may be wrapped in a list or an envelope such as `{ "plan": … }`. */
+function documentsWithin(value: unknown, wrapped = false): Omit<Document, 'findings'>[] {
+  const kind = isObject(value) ? kindOf(value) : undefined;
+  if (isObject(value) && kind && !(wrapped && kind === 'fragment')) {
+    const content = { kind: kind === 'game-build' ? kind : 'plan', json: value } as const;
+    return [{ content, fragment: kind === 'fragment', slips: wrapped ? ['other JSON around it'] : [] }];
+  }
+  const members = isList(value) ? value : isObject(value) ? Object.values(value) : [];
+  return members.flatMap((member) => documentsWithin(member, true));
+}
+
+/** A target, skill or item that lost its end is not whole, whatever fields it got to. A capture is kept. */
+function dropUnfinishedEntry(json: unknown, cutAt: string): void {
+  const paths = pathsDownTo(cutAt);
+  for (const [depth, path] of paths.entries()) {
+    const list = valueAt(json, path);
+    if (Array.isArray(list) && depth + 1 < paths.length && looseKey(lastKey(path)) !== 'captures') list.pop();
+  }
+}
+
+function cutOff(what: string, cutAt: string): Finding {
+  const steps = keysOf(cutAt).slice(0, 3);
+  const [first = '', position, list] = steps;
+  const inCapture = looseKey(first) === 'captures' && position !== undefined;
+  const parts = [inCapture ? list : first].flatMap((key) => (key ? quoted(key) : []));
+  if (inCapture) parts.push(`capture ${Number(position) + 1}`);
+  const where = parts.length > 0 ? ` in ${parts.join(' of ')}` : '';
+  return finding(
+    'input.cut-off',
+    `The ${what} was cut off${where}. What was whole has been opened, but the rest is missing. Copy all of it, or ask for it again.`,
+    {
+      path: pathsDownTo(cutAt)[inCapture ? steps.length - 1 : 0] ?? '',
+      fixes: [acceptFix('Keep just this part')],
+    },
+  );
+}
+
+const repeatedKey = (path: string): Finding =>
+  finding(
+    'plan.repeated-key',
+    `The key ${quoted(lastKey(path))} is given twice, and only the later value was used.`,
+    {
+      path,
+      fixes: [acceptFix('Keep the later one')],
+    },
+  );
+
+async function readBlock(text: string, block: Block, what: 'text' | 'link'): Promise<Document[]> {
+  const { json, slips } = await parseBlock(text, block);
+  const found = documentsWithin(json);
+  const { cutAt } = block;
+  const isBare = found[0]?.content.kind !== 'pob' && found.length === 1 && found[0]?.slips.length === 0;
+  if (cutAt !== undefined && isBare) dropUnfinishedEntry(json, cutAt);
+  if (
+    cutAt !== undefined &&
+    found.every(({ fragment }) => fragment) &&
+    valueAt(json, '/class') === undefined
+  ) {
+    const mayBePlan = what === 'link' || /^.{0,12}format/is.test(text.slice(block.start, block.start + 30));
+    if (mayBePlan)
+      throw new Refusal(
+        'input.cut-off',
+        `The ${what} was cut off before the plan's class, so there is nothing to open. Copy all of it, or ask for it again.`,
+      );
+  }
+  const findings = [
+    ...(cutAt === undefined ? [] : [cutOff(what, isBare ? cutAt : '')]),
+    ...block.repeatedKeys.slice(0, MOST_REPEATS_TOLD).map(repeatedKey),
+  ];
+  return found.map((it) => ({ ...it, slips: [...slips, ...it.slips], findings }));
+}
+
+const plain = (content: Content, slips: readonly string[] = []): Document[] => [
+  { content, slips, findings: [] },
+];
+
+const damagedLink = (what: string): Refusal =>
+  new Refusal(
+    'input.unreadable',
+    `The ${what} is damaged or cut off, and cannot be decoded. Copy all of it again. If an assistant wrote it, ask for the plan as JSON instead.`,
+  );
+
+async function readPayload({ key, payload }: Extract<Piece, { kind: 'payload' }>): Promise<Document[]> {
+  if (key === 'build' || (!key && /^\d+\./.test(payload))) {
+    return plain({ kind: 'build-link', payload: base64In(payload).digits });
+  }
+  const unwrapped = unwrap(payload);
+  if (!unwrapped || unwrapped.damaged) {
+    // Any long word looks like a payload, so only the usual openings of one are worth a complaint.
+    if (key || unwrapped || /^(?:ey[IJA]|ew[o0]|e[NJ]|H4sI)/.test(payload))
+      throw damagedLink(key ? 'link' : 'code');
+    return [];
+  }
+  const { text, slips } = unwrapped;
+  if (text.startsWith('<')) return plain({ kind: 'pob', xml: text });
+  const found = await readBlock(text, scanJson(text, 0), 'link');
+  if (key && found.length === 0) {
+    throw new Refusal(
+      'input.unreadable',
+      `The link holds JSON, but not a plan: it has no ${listOf(['"format"', '"class"'], 'or')}.`,
+    );
+  }
+  return found.map((it) => ({ ...it, slips: [...slips, ...it.slips] }));
+}
+
+/** What a piece of the text holds. Throws a `Refusal` if it is meant to hold a build and cannot be read. */
+export async function documentsIn(text: string, piece: Piece): Promise<Document[]> {
+  switch (piece.kind) {
+    case 'json':
+      return readBlock(text, piece.block, 'text');
+    case 'payload':
+      return readPayload(piece);
+    case 'xml': {
+      // The prolog goes along, so that a DTD is seen and refused.
+      const prolog = text.slice(0, piece.start).search(/<\?xml|<!DOCTYPE/i);
+      return plain({ kind: 'pob', xml: text.slice(prolog < 0 ? piece.start : prolog, piece.end) });
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { count, listOf } from '../../game/words';
+import { finding, Refusal, type Finding } from '../../plan/findings/finding';
+import type { Opened } from '../../plan/opened';
+import { isList, valueAt } from '../../plan/read/json';
+import { acceptFix } from '../../plan/read/patch-fixes';
+import { decodeText, encodingOf, hasDeflateHeader, inflateWhatHolds } from '../encoding';
+import { documentsIn, type Content, type Document } from './documents';
+import { nothingFound } from './nothing-found';
+import { lineAt } from './parse-block';
+import { piecesIn, type Piece } from './pieces';
+
+/** What an input turned out to hold, and what was noticed in getting it out. */
+export interface Found extends Pick<Opened, 'recognised' | 'others'> {
+  readonly content: Content;
+  readonly findings: readonly Finding[];
+}
+
+interface Candidate extends Document {
+  readonly piece: Piece;
+}
+
+/** Counted from the end. Each payload may inflate to the limit, so there must be few. */
+const MOST_BLOCKS = 24;
+const MOST_PAYLOADS = 6;
+
+const PLAN_WORDS = /class|format|targets|captures|skills|passives|inventory_slots|ascendancy|items/i;
+
+/** The text of an input, and the ways in which it differed from plain UTF-8 with line feeds. */
+function textOf(input: string | Uint8Array): { text: string; slips: string[] } {
+  const slips: string[] = [];
+  let text = typeof input === 'string' ? input : '';
+  if (typeof input !== 'string') {
+    const inflated = hasDeflateHeader(input) ? inflateWhatHolds(input) : undefined;
+    const bytes =
+      inflated && inflated.end !== 'damaged' && inflated.bytes.length > 0 ? inflated.bytes : input;
+    if (bytes !== input) slips.push('compression');
+    const encoding = encodingOf(bytes);
+    if (encoding !== 'UTF-8') slips.push(`${encoding} encoding`);
+    else if (bytes[0] === 0xef && bytes[1] === 0xbb) slips.push('a byte-order mark');
+    text = decodeText(bytes, encoding);
+  }
+  if (text.startsWith('\ufeff')) slips.push('a byte-order mark');
+  if (text.includes('\r')) slips.push('CRLF line ends');
+  text = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const inner = quotedJson(text);
+  return inner === undefined ? { text, slips } : { text: inner, slips: [...slips, 'quotes around it'] };
+}
+
+/** A tool call often holds its plan as a JSON string. */
+function quotedJson(text: string): string | undefined {
+  try {
+    return /^\s*"/.test(text) ? String(JSON.parse(text)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function worthReading(text: string): Piece[] {
+  const pieces = piecesIn(text);
+  const blocks = pieces.filter(
+    (it) => it.kind !== 'payload' && PLAN_WORDS.test(text.slice(it.start, it.end)),
+  );
+  const links = pieces.filter((it) => it.kind === 'payload' && it.key);
+  const codes = pieces.filter((it) => it.kind === 'payload' && !it.key);
+  const xml = pieces.findLast((it) => it.kind === 'xml') ?? [];
+  const chosen = [blocks.slice(-MOST_BLOCKS), links.slice(-MOST_PAYLOADS), codes.slice(-MOST_PAYLOADS), xml];
+  return [...new Set(chosen.flat())].sort((a, b) => a.start - b.start);
+}
+
+async function readPieces(text: string) {
+  const candidates: Candidate[] = [];
+  const failures: { piece: Piece; refusal: Refusal }[] = [];
+  for (const piece of worthReading(text)) {
+    try {
+      const documents = await documentsIn(text, piece);
+      candidates.push(...documents.slice(-MOST_BLOCKS).map((document) => ({ ...document, piece })));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.finding.code === 'input.too-large') throw error;
+      failures.push({ piece, refusal: error });
+    }
+  }
+  return { candidates, failures };
+}
+
+/** Assistants make slips in base64, so a plan written out wins over a link to one. */
+const preferred = (whole: readonly Candidate[]): Candidate | undefined =>
+  whole.findLast(({ piece, content }) => piece.kind === 'json' && content.kind === 'plan') ?? whole.at(-1);
+
+function surroundings(text: string, { start, end }: Piece): 'a code block' | 'other text' | undefined {
+  const before = text.slice(0, start);
+  if ((before.match(/```|~~~/g)?.length ?? 0) % 2 === 1) return 'a code block';
+  const address = /^\s*[^\s[(<]*$/;
+  return address.test(before) && text.slice(end).trim() === '' ? undefined : 'other text';
+}
+
+function recognisedAs({ content, piece }: Candidate, around: string | undefined): string {
+  const where = around ? ` in ${around}` : '';
+  if (content.kind === 'build-link') return 'a build link';
+  if (content.kind === 'game-build') return `an in-game .build file${where}`;
+  if (content.kind === 'pob')
+    return `Path of Building ${piece.kind === 'xml' ? 'XML' : 'code'}`.replace(/^(?=.*code)/, 'a ');
+  if (piece.kind !== 'payload') return `a plan${where}`;
+  return piece.key ? `a plan link${where}` : `the payload of a plan link${where}`;
+}
+
+function offerOf(text: string, { content, piece, findings }: Candidate): { title: string; text: string } {
+  const line = `line ${lineAt(text, piece.start)}`;
+  const written = text.slice(piece.start, piece.end);
+  if (!('json' in content)) return { title: `The build at ${line}`, text: written };
+  const name = valueAt(content.json, '/name') ?? valueAt(content.json, '/class');
+  const title = typeof name === 'string' && !isList(name) ? name.slice(0, 60) : 'Untitled';
+  // As written, when that is the only way for its faults to be found again.
+  return { title: `${title} (${line})`, text: findings.length > 0 ? written : JSON.stringify(content.json) };
+}
+
+/** Finds the build in whatever was pasted, dropped or linked to. Throws a `Refusal` that says why if none. */
+export async function findIn(input: string | Uint8Array): Promise<Found> {
+  const { text, slips } = textOf(input);
+  const { candidates, failures } = await readPieces(text);
+  const whole = candidates.filter(({ fragment }) => !fragment);
+  const chosen = preferred(whole) ?? (failures.length === 0 ? candidates.at(-1) : undefined);
+  if (!chosen) throw refusalFor(text, failures.at(-1)?.refusal);
+
+  const { content, piece } = chosen;
+  const around = surroundings(text, piece);
+  const recognised = recognisedAs(chosen, around);
+  const same = JSON.stringify(content);
+  const others = whole.filter((it) => it !== chosen && JSON.stringify(it.content) !== same);
+  const later = failures.findLast((it) => it.piece.kind === 'json' && it.piece.start > piece.start);
+
+  const findings = [...chosen.findings];
+  if (later) findings.push(laterFailure(later.refusal));
+  if (others.length > 0) {
+    const message = `The text holds ${count(others.length, 'other plan')}. The one at line ${lineAt(text, piece.start)} was opened.`;
+    findings.push(finding('input.several-plans', message, { path: '' }));
+  }
+  if (content.kind === 'plan') {
+    const bare = piece.kind === 'payload' && !piece.key;
+    findings.push(...mended(around || bare ? recognised : undefined, [...slips, ...chosen.slips]));
+  }
+  return {
+    content,
+    recognised,
+    findings,
+    ...(others.length > 0 && { others: others.map((it) => offerOf(text, it)) }),
+  };
+}
+
+/** A hosted link's id or a long word in its address may pass for a damaged code. */
+function refusalFor(text: string, failure: Refusal | undefined): Refusal {
+  const general = nothingFound(text);
+  const namesASite = general.finding.code !== 'input.unreadable';
+  return failure && !(namesASite && !text.includes('{')) ? failure : general;
+}
+
+const laterFailure = ({ finding: { code, message } }: Refusal): Finding =>
+  finding(code, `A later plan in the text could not be opened, so this earlier one was. ${message}`, {
+    path: '',
+    fixes: [acceptFix('Keep this plan')],
+  });
+
+function mended(unwrapped: string | undefined, slips: readonly string[]): Finding[] {
+  const said = [
+    unwrapped && `This was read as ${unwrapped}.`,
+    slips.length > 0 && `Mended on the way in: ${listOf([...new Set(slips)])}.`,
+  ].filter(Boolean);
+  return said.length > 0 ? [finding('input.mended', said.join(' '), { path: '' })] : [];
+}

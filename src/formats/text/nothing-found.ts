@@ -1,0 +1,46 @@
+import { quoted } from '../../game/words';
+import { Refusal } from '../../plan/findings/finding';
+
+const FIRST_GAME_LINK = /pathofexile\.com\/(?:fullscreen-)?passive-skill-tree|poeplanner\.com\//i;
+
+const COPY_THE_CODE = 'copy the Path of Building code that the page offers';
+
+/** Sites whose links hold an id, with the way to the build itself. */
+const BUILD_SITES: Readonly<Record<string, string>> = {
+  'pobb.in': COPY_THE_CODE,
+  'poe.ninja': COPY_THE_CODE,
+  'poe2db.tw': COPY_THE_CODE,
+  'pastebin.com': 'copy the text of the paste',
+  'rentry.co': 'copy the text of the paste',
+  'maxroll.gg': 'export its Path of Building code or .build file',
+  'mobalytics.gg': 'export its Path of Building code or .build file',
+};
+
+const WHAT_OPENS =
+  'a plan or a chat reply that holds one, a planner link, a Path of Building 2 code, or a .build file';
+
+/** Says why a text with no build in it gave none, and what to do instead. */
+export function nothingFound(text: string): Refusal {
+  if (text.trim() === '') return new Refusal('input.unreadable', `The input is empty. Give ${WHAT_OPENS}.`);
+  if (FIRST_GAME_LINK.test(text)) {
+    const message =
+      'This link is to a tree for the first Path of Exile, and this planner is for Path of Exile 2.';
+    return new Refusal('input.first-game', message);
+  }
+  const site = Object.entries(BUILD_SITES).find(([host]) => text.toLowerCase().includes(`${host}/`));
+  if (site || /\bpob2?:\/\//i.test(text)) {
+    const [host, how] = site ?? ['another site', COPY_THE_CODE];
+    return new Refusal(
+      'input.hosted-build',
+      `This link holds only the id of a build kept on ${host}, and the planner never contacts other sites. Open the link, ${how}, and give that instead.`,
+    );
+  }
+  const link = /^\s*(https?:\/\/\S+)\s*$/i.exec(text)?.[1];
+  if (link) {
+    return new Refusal(
+      'input.unreadable',
+      `The link ${quoted(link)} holds no build: a planner link carries it after "#agent=" or "#build=". If the page shows a build, copy its Path of Building code.`,
+    );
+  }
+  return new Refusal('input.unreadable', `No plan or build was found in this text. Give ${WHAT_OPENS}.`);
+}

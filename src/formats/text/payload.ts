@@ -1,0 +1,92 @@
+import { plainSpaces } from '../../plan/read/loose-values';
+import { decodeText, encodingOf, fromBase64, inflateWhatHolds } from '../encoding';
+import { scanJson } from './scan-json';
+
+export interface Unwrapped {
+  /** JSON or XML, from its first character. It may be cut off. */
+  readonly text: string;
+  /** How the payload differs from the plain form, as a player would name it. */
+  readonly slips: readonly string[];
+  /** Its checksum fails, so even text that looks whole may be wrong. */
+  readonly damaged?: boolean;
+}
+
+const opensDocument = (text: string): boolean => /^\s*(?:\{\s*["'“‘\w/}]|\[\s*[[{]|<[?!P])/.test(text);
+
+/** Decodes what is valid and leaves the rest, such as the "%" of "#% increased". */
+function decodePercents(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    decodeText(Uint8Array.from(run.slice(1).split('%'), (hex) => parseInt(hex, 16))),
+  );
+}
+
+/** The digits of a base64 payload, and what had to be taken out to get them. */
+export function base64In(payload: string): { digits: string; slips: string[] } {
+  const decoded = decodePercents(decodePercents(payload));
+  const digits = decoded.replace(/[^\w+/.-]/g, '');
+  const slips = [
+    decoded !== payload && 'percent-encoding',
+    /[+/]/.test(digits) && 'standard base64',
+    /[^\w+/.=-]/.test(decoded) && 'line breaks or spaces',
+  ];
+  return { digits, slips: slips.filter((slip) => slip !== false) };
+}
+
+/** Where a cut-off payload ran on into prose, the prose decodes to noise. */
+// eslint-disable-next-line no-control-regex
+const NOISE = /[\x00-\x08\x0e-\x1f\ufffd]/;
+
+function plainText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  const text = decodeText(bytes, encoding === 'Windows-1252' ? 'UTF-8' : encoding).trimStart();
+  const noiseAt = text.search(NOISE);
+  if (noiseAt < 0) return text;
+  const clean = text.slice(0, noiseAt);
+  // btoa writes "é" as one byte, which is not UTF-8.
+  const latin = decodeText(bytes, 'Windows-1252').trimStart();
+  const isLatin = !isWhole(clean) && isWhole(latin) && !NOISE.test(latin.slice(0, scanJson(latin, 0).end));
+  return isLatin ? latin : clean;
+}
+
+const isWhole = (text: string): boolean =>
+  /^[{[]/.test(text) ? scanJson(text, 0).cutAt === undefined : /<\/PathOfBuilding2?>/.test(text);
+
+function unwrapBase64(payload: string): Unwrapped | undefined {
+  const { digits, slips } = base64In(payload);
+  const bytes = fromBase64(digits.replaceAll('.', ''));
+  const plain = plainText(bytes);
+  if (opensDocument(plain)) return { text: plain, slips };
+  if (/^%7B/i.test(plain)) return { text: decodePercents(plain), slips: [...slips, 'percent-encoding'] };
+
+  const inflated = inflateWhatHolds(bytes);
+  const text = decodeText(inflated.bytes).trimStart();
+  if (!opensDocument(text)) return undefined;
+  return { text, slips: [...slips, 'compression'], damaged: inflated.end === 'damaged' };
+}
+
+function unwrapUrlEncoded(payload: string): Unwrapped {
+  // A form encoder writes spaces as "+". Any other writer leaves a "+" meaning itself.
+  const fullyEncoded = payload.startsWith('%');
+  const [link = ''] = payload.split(/\s/, 1);
+  const plusIsSpace =
+    fullyEncoded && !link.includes('%20') && !/\+(?:%23|#|\d+%25)/.test(link.replaceAll('++', ''));
+  const unwrapped = fullyEncoded ? payload.replace(/\n(?:> ?)*/g, '') : payload;
+  return {
+    text: decodePercents(plusIsSpace ? unwrapped.replaceAll('+', ' ') : unwrapped),
+    slips: ['URL-encoded JSON'],
+  };
+}
+
+/** The document in a link's payload or a code, if there is one. */
+export function unwrap(payload: string): Unwrapped | undefined {
+  if (/^(?:\{|%7B)/i.test(payload)) return unwrapUrlEncoded(payload);
+
+  // What follows a space may be the rest of the payload or just the next sentence.
+  const all = plainSpaces(payload).trim();
+  const [first = ''] = all.split(/\s/, 1);
+  const alone = unwrapBase64(first);
+  if (first === all || (alone && isWhole(alone.text) && !alone.damaged)) return alone;
+  // A query string turns the "+" of standard base64 into a space.
+  const rejoined = [all, all.replaceAll(' ', '+')].map(unwrapBase64);
+  return rejoined.find((it) => it && isWhole(it.text) && !it.damaged) ?? rejoined[0] ?? alone;
+}

@@ -1,0 +1,5 @@
+import RuleSetPicker from '../rules/RuleSetPicker';
+
+export default function FindingsPanel() {
+  return <RuleSetPicker />;
+}
