@@ -31,7 +31,11 @@ export function ensureInstalled() {
   tell('Installing packages…');
   // Spelt out, since a surrounding `npm install --global` or `--omit=dev` hands its settings down.
   const here = ['--include=dev', '--global=false', '--location=project', `--prefix=${ROOT}`];
-  if (!npm(['ci', ...here, '--ignore-scripts', '--no-audit', '--no-fund'], { stdio: ['ignore', 2, 2] })) {
+  if (
+    !npm(['ci', ...here, '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'], {
+      stdio: ['ignore', 2, 2],
+    })
+  ) {
     throw new Error('The packages could not be installed. Check the network, then try again.');
   }
 }
