@@ -2,18 +2,33 @@ import { examine, type Examined } from '../../formats/agent/examine';
 import type { Game } from '../../game/game';
 import type { Report } from '../../plan/report';
 import type { ReviewOptions } from '../../plan/review/review';
-import { exitFor } from '../exit';
+import { EXIT, exitFor, exitWith } from '../exit';
 import { prepareGame } from '../game';
 import { readInput } from '../read-input';
 import { readRules } from '../read-rules';
 import { reportText } from '../report-text';
-import { jsonText, print, printAside } from '../terminal';
+import { jsonText, plain, print, printAside } from '../terminal';
 
 interface Options {
   readonly json?: true;
   readonly fix?: true;
   readonly rules: string;
   readonly attempt: number;
+}
+
+/** What was lost from the input, as when it is cut off, no longer shows in the plan but is not mended. */
+function tellChanges(before: Report, after: Report): void {
+  const left = new Set(after.diagnostics.map(({ message }) => message));
+  for (const { code, severity, message, fixes } of before.diagnostics) {
+    const fix = fixes?.find(({ certain }) => certain);
+    const lost = severity === 'error' && code.startsWith('input.') && !fix;
+    if (left.has(message)) continue;
+    if (fix) printAside(plain(`Fixed: ${message} (${fix.label})`));
+    if (lost) {
+      printAside(plain(`Not fixed: ${message}`));
+      exitWith(EXIT.errors);
+    }
+  }
 }
 
 /** Prints the mended plan, and gives the report on that plan, since it is what the caller now holds. */
@@ -28,9 +43,11 @@ async function printMended(
     throw new Error(`--fix mends plans, but ${report.source} is ${opened.recognised}. Try: export --to plan`);
   }
   const { mendPlan } = await import('../../formats/repair/mend');
-  const mended = jsonText(await mendPlan(opened, game), indent);
+  const mended = jsonText(await mendPlan(opened, game, options), indent);
   print(mended);
-  return (await examine(report.source, mended, game, options)).report;
+  const after = (await examine(report.source, mended, game, options)).report;
+  tellChanges(report, after);
+  return after;
 }
 
 export async function run(files: readonly string[], { json, fix, rules, attempt }: Options): Promise<void> {

@@ -1,7 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { examine } from '../../formats/agent/examine';
-import { exportBuild } from '../../formats/export';
+import { exportBuild, type ExportFormat } from '../../formats/export';
 import { exitFor } from '../exit';
 import { prepareGame } from '../game';
 import { fileFault, readInput } from '../read-input';
@@ -9,7 +9,7 @@ import { reportText } from '../report-text';
 import { plain, plainLines, print, printAside, tell } from '../terminal';
 
 interface Options {
-  readonly to: Parameters<typeof exportBuild>[2];
+  readonly to: ExportFormat;
   readonly out?: string;
 }
 
@@ -44,4 +44,5 @@ export async function run(file: string, { to, out }: Options): Promise<void> {
   for (const part of exported.leftOut) printAside(plain(`Left out: ${part}`));
   if (out === undefined) show(exported);
   else save(exported, out);
+  if (exported.advice) tell(exported.advice);
 }

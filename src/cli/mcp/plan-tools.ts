@@ -23,8 +23,8 @@ const JUDGING = z.object({
 });
 
 export function addPlanTools(server: McpServer, loadGame: () => Promise<Game>, settings: PlanSettings): void {
-  const judge = async ({ plan, rules = settings.rules, attempt }: z.infer<typeof JUDGING>) =>
-    examine('plan', textOf(plan), await loadGame(), { rules, attempt });
+  const judge = async ({ plan, rules, attempt }: z.infer<typeof JUDGING>) =>
+    examine('plan', textOf(plan), await loadGame(), { rules: rules ?? settings.rules, attempt });
 
   server.registerTool(
     'check_plan',

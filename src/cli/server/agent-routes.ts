@@ -1,5 +1,4 @@
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { API_PATHS, KIT_PATHS, LONGEST_GET_PLAN } from '../../formats/agent/api';
 import { inputTooLarge, MAX_INPUT_BYTES } from '../../formats/limits';
@@ -24,8 +23,24 @@ function refuse(status: HTTPException['status'], message: string): never {
   throw new HTTPException(status, { message });
 }
 
+/** Many clients see no reply until they have sent everything, so this much is read and thrown away. */
+const MOST_DISCARDED = 64 * MAX_INPUT_BYTES;
+
+async function bodyOf(c: Context): Promise<Uint8Array> {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of c.req.raw.body ?? []) {
+    size += chunk.length;
+    if (size <= MAX_INPUT_BYTES) kept.push(chunk);
+    if (size > MOST_DISCARDED) break;
+  }
+  if (size <= MAX_INPUT_BYTES) return Buffer.concat(kept);
+  c.header('Connection', 'close');
+  return refuse(413, inputTooLarge().message);
+}
+
 async function inputOf(c: Context): Promise<string | Uint8Array> {
-  if (c.req.method === 'POST') return new Uint8Array(await c.req.arrayBuffer());
+  if (c.req.method === 'POST') return bodyOf(c);
   const plan =
     planParameter(c.req.url) ?? refuse(400, 'Add ?plan= and the plan, as base64url or URL-encoded JSON.');
   return Buffer.byteLength(plan) > LONGEST_GET_PLAN ? refuse(414, GET_TOO_LONG) : plan;
@@ -51,20 +66,13 @@ export function agentRoutes(check: Checker, { ruleSets = [], site }: AgentOption
   const routes = new Hono();
   const paths = Object.values(API_PATHS).map((path) => `/${path}`);
 
-  routes.use(
-    '/agent/*',
-    (c, next) => {
-      c.header('Cache-Control', 'no-store');
-      return next();
-    },
-    bodyLimit({
-      maxSize: MAX_INPUT_BYTES,
-      onError: () => refuse(413, inputTooLarge().message),
-    }),
-  );
+  routes.use('/agent/*', (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    return next();
+  });
 
   routes.on(['GET', 'POST'], paths, async (c) => {
-    const job = { rules: rulesOf(c, ruleSets), attempt: attemptOf(c), input: await inputOf(c) };
+    const job = { input: await inputOf(c), rules: rulesOf(c, ruleSets), attempt: attemptOf(c) };
     const links = c.req.path === `/${API_PATHS.build}` && { site: site ?? new URL('/', c.req.url).href };
     return c.json(await check({ ...job, ...links }, c.req.raw.signal));
   });

@@ -23,13 +23,12 @@ const IDLE_MS = 5 * 60_000;
 export function startCheckers(dataDir: string): { check: Checker; close(): Promise<void> } {
   const pool = new Tinypool({
     filename: new URL(WORKER_FILE, import.meta.url).href,
-    workerData: dataDir,
     minThreads: 0,
     maxThreads: MOST_THREADS,
     idleTimeout: IDLE_MS,
   });
   return {
-    check: (job, signal) => pool.run(job, { signal }) as Promise<Report>,
+    check: (job, signal) => pool.run({ dataDir, job }, { signal }) as Promise<Report>,
     close: () => pool.destroy(),
   };
 }

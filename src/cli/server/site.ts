@@ -12,7 +12,7 @@ export interface SiteFolders {
 
 const GENERATED = /^\/(llms\.txt$|assets\/agent\/)/;
 /** The bundler puts a hash of the content in these names, so they never change. */
-const FINGERPRINTED = /^\/assets\/[^/]+-[\w-]{8,}\.\w+$/;
+const FINGERPRINTED = /^\/app\/[^/]+-[\w-]{8}\.\w+$/;
 const HIDDEN_OR_ODD = /\/\.|[\\\0]/;
 
 /** Follows links before judging, so that none can lead out of the folder. */

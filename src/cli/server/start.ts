@@ -24,6 +24,9 @@ export interface RunningServer {
 /** Percent-encoding can triple a plan, and the other headers need room too. */
 const LONGEST_HEAD = 4 * LONGEST_GET_PLAN;
 
+/** Time for a client that is still sending to read why it was turned away. */
+const LINGER_MS = 5000;
+
 /** Node rejects some requests before any route sees them, and by itself would not answer in JSON. */
 function answerUnreadable(error: NodeJS.ErrnoException, socket: Duplex): void {
   if (!socket.writable) return;
@@ -33,6 +36,7 @@ function answerUnreadable(error: NodeJS.ErrnoException, socket: Duplex): void {
       : [400, 'The request is not valid HTTP. Percent-encode the spaces and accents in its URL.'];
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nConnection: close`;
   socket.end(`${head}\r\n\r\n${JSON.stringify(problem(message))}`);
+  setTimeout(() => socket.destroy(), LINGER_MS).unref();
 }
 
 function urlOf({ address, port }: AddressInfo): string {

@@ -1,13 +1,16 @@
-import { workerData } from 'tinypool';
 import { examine } from '../../formats/agent/examine';
 import { withLinks } from '../../formats/agent/links';
+import type { Game } from '../../game/game';
 import type { Report } from '../../plan/report';
 import { readGame } from '../data/read-game';
 import type { Job } from './checkers';
 
-const game = readGame(workerData as string);
+let game: Game | undefined;
 
-export default async function check({ input, site, ...options }: Job): Promise<Report> {
+/** What each worker thread runs. A pool serves one folder of data, so a thread reads it once. */
+export default async function check({ dataDir, job }: { dataDir: string; job: Job }): Promise<Report> {
+  const { input, site, ...options } = job;
+  game ??= readGame(dataDir);
   const examined = await examine('request', input, game, options);
   return site === undefined ? examined.report : withLinks(examined, game.data, site);
 }

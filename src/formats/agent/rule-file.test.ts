@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { CHECK_MEANINGS } from '../../plan/review/check-names';
 import { checksOf, type RuleSet } from '../../plan/review/rule-set';
 import { RULE_FILES, ruleSetOf, SHIPPED_NAMES } from '../../plan/review/shipped-rules';
 import { inDependencyOrder } from '../../plan/review/step-order';
@@ -135,5 +137,22 @@ describe('a faulty rule file', () => {
   it('says when it is not JSON, or too large', () => {
     expect(() => readRuleSet({ name: 'mine.json', text: '{' }, () => undefined)).toThrow('It is not JSON');
     expect(() => assertSmallEnough('mine.json', 1e6)).toThrow('limit of 256 KB');
+  });
+});
+
+describe('docs/rule-sets.md', () => {
+  const page = readFileSync(new URL('../../../docs/rule-sets.md', import.meta.url), 'utf8');
+
+  it('gives every check its meaning', () => {
+    const rows = page.split('\n').map((row) => row.split('|').map((cell) => cell.trim()));
+    for (const [check, meaning] of Object.entries(CHECK_MEANINGS)) {
+      expect(rows).toContainEqual(['', `\`${check}\``, expect.any(String), meaning, '']);
+    }
+  });
+
+  it('has an example that does what it says', () => {
+    const ruleSet = read(JSON.parse(/```json\n(.*?)```/s.exec(page)![1]!));
+    expect(checksOf(stepOf(ruleSet, 'review'))).toEqual(['skills', 'gear', 'jewels', 'no-uniques']);
+    expect(stepOf(ruleSet, 'hardcore').on_failure).toBe('WARN');
   });
 });

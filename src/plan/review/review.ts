@@ -38,7 +38,7 @@ export function review(
 ): Review {
   const { workflow, steps, scoring } = ruleSetOf(rules);
   const run = runSteps(steps, checkRunner({ build, findings: noticed }, game));
-  const findings = locateFindings([...noticed.filter(isAboutData), ...run.findings], source, build).toSorted(
+  const findings = locateFindings([...noticed.filter(isAboutData), ...run.findings], source).toSorted(
     worstFirst,
   );
   const score = scoreOf(findings);

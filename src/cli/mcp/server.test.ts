@@ -1,0 +1,82 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { applyPatch } from 'rfc6902';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { cliSettings } from '../../testing/cli-settings';
+import { COMMAND_LINE } from '../../testing/command-line';
+import { warriorPlan } from '../../testing/warrior-plan';
+
+const client = new Client({ name: 'test', version: '1.0.0' });
+
+beforeAll(() =>
+  client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [COMMAND_LINE, 'mcp', '--site', 'https://example.org/'],
+      env: cliSettings(),
+      stderr: 'ignore',
+    }),
+  ),
+);
+afterAll(() => client.close());
+
+async function call(name: string, input: Record<string, unknown> = {}) {
+  const { content, isError } = await client.callTool({ name, arguments: input });
+  return { isError, text: (content as { text: string }[])[0]!.text };
+}
+
+const ask = async (name: string, input: Record<string, unknown>) =>
+  JSON.parse((await call(name, input)).text);
+
+it('goes from a draft, through a repair, to a link and back', async () => {
+  expect((await call('read_guide')).text).toContain('poe2-agent-plan');
+  const [armour] = (await ask('search_nodes', { query: 'armour', class: 'Warrior' })).results;
+  const [skill] = (await ask('search_gems', { query: 'mace attack', max_level: 20 })).results;
+  const [support] = (await ask('search_supports', { skill: skill.name })).results;
+  const [mace] = (await ask('search_items', { query: 'mace base', max_level: 20 })).results;
+  const capture = {
+    level: 20,
+    targets: [armour.name, 'Heavy Hnd'],
+    skills: [{ gem: skill.name, supports: [support.name] }],
+    gear: [{ slot: 'weapon1', base: mace.name }],
+  };
+  const plan = warriorPlan({ captures: [capture] });
+
+  const draft = await ask('check_plan', { plan });
+  expect(draft).toMatchObject({ ok: false, verdict: 'retry' });
+  applyPatch(plan, draft.diagnostics[0].fixes[0].patch);
+  const mended = await ask('check_plan', { plan, attempt: 2 });
+  expect(mended).toMatchObject({ ok: true, verdict: 'pass' });
+
+  const { agent_url, share_url } = await ask('make_links', { plan });
+  expect(agent_url).toMatch(/^https:\/\/example.org\/planner.html#agent=/);
+  expect((await ask('read_link', { link: agent_url })).plan).toEqual(plan);
+  const shared = await ask('read_link', { link: share_url });
+  expect((await ask('check_plan', { plan: shared.plan })).captures[0].nodes).toEqual(
+    mended.captures[0].nodes,
+  );
+});
+
+it("counts a passive's cost from a draft plan", async () => {
+  const costFrom = async (origin: object) =>
+    (await ask('search_nodes', { query: 'Bell Breaker', ...origin })).results[0].cost;
+  expect(await costFrom({ plan: warriorPlan({ targets: ['Heavy Hand', 'Iron Hide'] }) })).toBeLessThan(
+    await costFrom({ class: 'Warrior' }),
+  );
+});
+
+it('judges by the rule set that is asked for', async () => {
+  expect(await ask('check_plan', { plan: warriorPlan({}), rules: 'hardcore' })).toMatchObject({
+    rules: 'hardcore',
+    verdict: 'retry',
+  });
+});
+
+it.each([
+  ['search_nodes', { query: 'life', class: 'Baker' }, 'No class is called'],
+  ['search_supports', { skill: 'Skull Wrap' }, 'Try Skull Rap'],
+  ['read_link', { link: 'https://pobb.in/abc123' }, 'code'],
+  ['make_links', { plan: warriorPlan({ class: 'Baker' }) }, 'class.unknown'],
+])('answers bad input to %s with an error that names the cause', async (tool, input, cause) => {
+  expect(await call(tool, input)).toEqual({ isError: true, text: expect.stringContaining(cause) });
+});
