@@ -27,7 +27,7 @@ function targetsOf(tree: PassiveTree, nodes: Allocation, earlier: readonly Targe
 }
 
 /** Gives trees that stand alone their targets, and says how each follows from the one before. */
-function chainCaptures(tree: PassiveTree, captures: readonly Capture[]): Capture[] {
+export function chainCaptures(tree: PassiveTree, captures: readonly Capture[]): Capture[] {
   const chained: Capture[] = [];
   for (const capture of captures) {
     const before = chained.at(-1);

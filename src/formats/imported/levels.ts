@@ -13,6 +13,7 @@ export const titleWithLevel = (name: string, level: Level): string =>
   level === null ? name : name ? `${name} (level ${level})` : `Level ${level}`;
 
 export function splitTitle(title: string): Pick<Capture, 'name' | 'level'> {
+  if (/^Capture \d+$/.test(title)) return { name: '', level: null };
   const [suffix = '', digits] = /(?:^L| \(l)evel (\d{1,3})\)?$/.exec(title) ?? [];
   const level = Number(digits);
   return isLevel(level) ? { name: title.slice(0, -suffix.length), level } : { name: title, level: null };

@@ -10,7 +10,7 @@ import { migrateBuild } from '../../plan/route/migrate';
 import { withArticle } from '../../plan/route/wording';
 import { treeFor, type Character, type PassiveTree } from '../../tree/passive-tree';
 import { Allocator, refuseIfForRealGame } from '../imported/allocator';
-import { finishImport } from '../imported/finish';
+import { chainCaptures, finishImport } from '../imported/finish';
 import { isLevel, splitTitle, withLikelyLevels } from '../imported/levels';
 import { LeftOut } from '../left-out';
 import { loadoutsOf, withoutColours, type Loadout } from './loadouts';
@@ -71,7 +71,10 @@ function onThisTree(build: Build, loadouts: readonly Loadout[], data: TreeData):
   const versions = new Set(loadouts.flatMap(({ spec }) => (spec ? treeVersionOf(spec) : [])));
   versions.delete(treeVersionFor(data));
   const [oldest] = [...versions].sort();
-  return oldest ? migrateBuild({ ...build, patch: oldest.replace('_', '.') }, data) : { build, findings: [] };
+  if (!oldest) return { build, findings: [] };
+  const { build: mended, findings } = migrateBuild({ ...build, patch: oldest.replace('_', '.') }, data);
+  // A mended route may run through further notables.
+  return { build: { ...mended, captures: chainCaptures(treeFor(data, mended), mended.captures) }, findings };
 }
 
 /** The code holds one level, which goes with the active tree. Other loadouts may have one in their title. */

@@ -23,6 +23,17 @@ function withFixedLines({ item, real, unique, implicits }: KnownItem): Item {
   };
 }
 
+/** Each tag is given out once, since an item may have the same line twice from different sources. */
+function tagger({ tags = {} }: Item): (line: string, possible: readonly LineTag[]) => string {
+  const left = new Map(LINE_TAGS.map((tag) => [tag, [...(tags[tag] ?? [])]]));
+  const take = (tag: LineTag, line: string) => {
+    const lines = left.get(tag) ?? [];
+    return lines.includes(line) && lines.splice(lines.indexOf(line), 1);
+  };
+  return (line, possible) =>
+    [...possible.filter((tag) => take(tag, line)).map((tag) => `{${tag}}`), line].join('');
+}
+
 function nameLines(item: Item, base: string, rarity: string): string[] {
   if (rarity === 'rare' || rarity === 'unique') return [item.name ?? 'New Item', base];
   return [item.name?.includes(base) ? item.name : base];
@@ -36,18 +47,14 @@ export function writeItem(planned: Item, catalogue: Catalogue): string | undefin
   const { rarity } = known;
   const item = withFixedLines(known);
   const { implicits = [], properties = [] } = item;
-  const withTags = (tags: readonly LineTag[]) => (line: string) =>
-    [...tags.filter((tag) => item.tags?.[tag]?.includes(line)).map((tag) => `{${tag}}`), line].join('');
-  const isOnlyAMod = (tag: LineTag) => !IMPLICIT_TAGS.includes(tag);
+  const withTags = tagger(item);
   return [
     `Rarity: ${rarity.toUpperCase()}`,
     ...nameLines(item, base, rarity),
     ...properties.filter((property) => !isFlag(property)),
     `Implicits: ${implicits.length}`,
-    ...implicits.map((line) => withTags(item.mods.includes(line) ? IMPLICIT_TAGS : LINE_TAGS)(line)),
-    ...item.mods.map((line) =>
-      withTags(implicits.includes(line) ? LINE_TAGS.filter(isOnlyAMod) : LINE_TAGS)(line),
-    ),
+    ...implicits.map((line) => withTags(line, item.mods.includes(line) ? IMPLICIT_TAGS : LINE_TAGS)),
+    ...item.mods.map((line) => withTags(line, LINE_TAGS)),
     ...properties.filter(isFlag),
   ]
     .map((line) => line.replace(/\s+/g, ' ').trim())
