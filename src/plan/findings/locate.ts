@@ -1,5 +1,5 @@
 import type { PlanSource } from '../plan';
-import { leaveOutFix } from '../read/patch-fixes';
+import { leaveOut } from '../route/choices';
 import { asWritten } from './as-written';
 import type { Finding, Fix, Place } from './finding';
 import { patchFor } from './remedy-patch';
@@ -28,7 +28,7 @@ function fixesOf({ fixes = [], severity, place }: Finding, source: PlanSource): 
   // Whatever else is wrong with an entry, the plan can do without it.
   const stuck = severity === 'error' && !patched.some(({ patch }) => patch);
   const entry = stuck && place ? entryPath(place, source) : undefined;
-  return entry ? [...patched, leaveOutFix(entry)] : patched;
+  return entry ? [...patched, leaveOut(entry)] : patched;
 }
 
 /** Points each finding into the plan as it was written, and gives each fix as a patch to that plan. */

@@ -1,11 +1,5 @@
-import type { Fix } from '../findings/finding';
+import type { Finding, Fix } from '../findings/finding';
 import { describeValue } from './describe';
-
-export const leaveOutFix = (path: string, certain = false): Fix => ({
-  label: 'Leave it out',
-  certain,
-  patch: [{ op: 'remove', path }],
-});
 
 export const replaceFix = (path: string, value: unknown, certain: boolean, label?: string): Fix => ({
   label: label ?? `Use ${describeValue(value)}`,
@@ -13,5 +7,8 @@ export const replaceFix = (path: string, value: unknown, certain: boolean, label
   patch: [{ op: 'replace', path, value }],
 });
 
-/** For a fault of the text rather than the plan: opening the plan as it was read is the whole fix. */
-export const acceptFix = (label: string): Fix => ({ label, certain: false, patch: [] });
+/** For a part that was lost before the plan was read: no patch can bring it back. */
+export const acceptFix = (label: string): Fix => ({ label, certain: false, patch: [], remedies: [] });
+
+/** Opening the plan's JSON again cannot find such a loss, so whoever does so must carry the finding over. */
+export const isLossInText = ({ fixes }: Finding): boolean => fixes?.[0]?.patch?.length === 0;

@@ -2,10 +2,11 @@ import { NameIndex, NEAR_MISS } from '../../game/names';
 import { count, listOf } from '../../game/words';
 import type { Code } from '../findings/codes';
 import { finding, type Finding, type Fix } from '../findings/finding';
+import { leaveOut } from '../route/choices';
 import { describePath, describeValue, sentence } from './describe';
 import { childPath, isList, isObject, lastKey, parentPath, valueAt, type JsonObject } from './json';
 import { allows, choicesOf } from './loose-values';
-import { leaveOutFix, replaceFix } from './patch-fixes';
+import { replaceFix } from './patch-fixes';
 import { schema, validate, type SchemaError, type Shape } from './validator';
 
 export interface Fault {
@@ -70,7 +71,7 @@ function missingField(path: string, keys: readonly string[]): Fault {
     'or',
   );
   return {
-    tell: () => tell('schema.missing', path, `has no ${needed}, so it was skipped`, [leaveOutFix(path)]),
+    tell: () => tell('schema.missing', path, `has no ${needed}, so it was skipped`, [leaveOut(path)]),
     repair: { path },
     missing: keys.map((key) => childPath(path, key)),
   };
@@ -85,9 +86,9 @@ function wrongChoice(path: string, value: unknown, shape: Shape): Fault {
     // "set3" is as near to one set as to the other, so only a word can be a sure misspelling.
     const misspelt = nearest && nearest.likeness >= NEAR_MISS - 0.05 && !/\d/.test(nearest.name);
     const use = (choice: string | number) => replaceFix(path, choice, Boolean(misspelt));
-    if (misspelt) return [use(nearest.name), leaveOutFix(path)];
+    if (misspelt) return [use(nearest.name), leaveOut(path)];
     const meansNone = typeof value !== 'object' && /^(unique|shared|both|all|any|none|0|)$/i.test(`${value}`);
-    return meansNone ? [leaveOutFix(path, true)] : [leaveOutFix(path), ...choices.map(use)];
+    return meansNone ? [leaveOut(path, true)] : [leaveOut(path), ...choices.map(use)];
   };
   const what = `must be ${allowed}, not ${describeValue(value)}. ${outcome(shape.const)}`;
   return {
@@ -116,7 +117,7 @@ function wrongType(path: string, written: unknown, shape: Shape): Fault {
     'or',
   );
   const result = skipped === path ? outcome(value) : 'The whole entry was skipped';
-  const fix = () => (value === undefined ? leaveOutFix(skipped) : replaceFix(path, value, true));
+  const fix = () => (value === undefined ? leaveOut(skipped) : replaceFix(path, value, true));
   return {
     tell: () =>
       tell('schema.type', path, `must be ${types}, not ${describeValue(written)}. ${result}`, [fix()]),

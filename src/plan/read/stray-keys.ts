@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { quoted } from '../../game/words';
 import { finding, type Finding, type Fix } from '../findings/finding';
+import { leaveOut } from '../route/choices';
 import { describePath } from './describe';
 import { childPath, isList, looseKey, valueAt, type JsonObject } from './json';
-import { leaveOutFix } from './patch-fixes';
 import type { StrayKey } from './tidy';
 
 /** What assistants call each key when they write from memory, as loose keys. */
@@ -66,7 +66,7 @@ export function strayKeyFinding(stray: StrayKey, plan: JsonObject): Finding {
   const details = (...fixes: Fix[]) => ({
     path,
     suggestions: [likely],
-    fixes: [...fixes, leaveOutFix(path)],
+    fixes: [...fixes, leaveOut(path)],
   });
 
   if (given === undefined) {

@@ -1,5 +1,114 @@
+import { CircleCheck, WandSparkles } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { repairMessage } from '../../formats/repair/repair-message';
+import { count, listOf } from '../../game/words';
+import { SEVERITIES } from '../../plan/findings/code-table';
+import type { Finding, Fix } from '../../plan/findings/finding';
+import { Button } from '../kit/Button';
+import { CopyButton } from '../kit/CopyButton';
+import { Hint, Row, Section } from '../kit/Section';
 import RuleSetPicker from '../rules/RuleSetPicker';
+import type { Doc } from '../state/document';
+import { applyFixes, certainFixes, fixAll } from '../state/fixes';
+import { useReviewIsCurrent, useReviewStore } from '../state/review';
+import { FindingRow } from './FindingRow';
+import styles from './FindingsPanel.module.css';
+import { OpenedAs } from './OpenedAs';
+
+const PAGE = 50;
+
+const DISMISS: Fix = { label: 'Dismiss', certain: false, remedies: [] };
+
+/** Once the build has been edited there is no plan to patch, and a finding about that plan can only be set aside. */
+function fixesFor(finding: Finding, { source, findings: aboutInput }: Doc): readonly Fix[] {
+  const usable = (finding.fixes ?? []).filter(({ patch, remedies }) => remedies ?? (source && patch));
+  const dismissible = !source && aboutInput.some(({ message }) => message === finding.message);
+  return usable.length === 0 && dismissible && finding.severity !== 'info' ? [DISMISS] : usable;
+}
+
+function tally(findings: readonly Finding[]): string {
+  return listOf(
+    SEVERITIES.flatMap((severity) => {
+      const amount = findings.filter((finding) => finding.severity === severity).length;
+      return amount > 0 ? count(amount, severity === 'info' ? 'note' : severity) : [];
+    }),
+  );
+}
+
+function Findings({ doc, findings }: { doc: Doc; findings: readonly Finding[] }) {
+  const current = useReviewIsCurrent();
+  const [fixing, setFixing] = useState(false);
+  const [shown, setShown] = useState(PAGE);
+  const list = useRef<HTMLUListElement>(null);
+  const waiting = fixing || !current;
+  const certain = certainFixes(findings).length;
+  const troubled = findings.some(({ severity }) => severity !== 'info');
+
+  async function fix(apply: () => Promise<void>) {
+    // The pressed button is about to go, and would take the keyboard's place with it.
+    list.current?.focus({ preventScroll: true });
+    setFixing(true);
+    await apply();
+    setFixing(false);
+  }
+
+  return (
+    <Section title="Findings" actions={<span role="status">{tally(findings)}</span>}>
+      {!troubled && (
+        <p className={styles.clean}>
+          <CircleCheck size={16} color="var(--good)" aria-hidden /> No errors or warnings.
+        </p>
+      )}
+      {(troubled || certain > 0) && (
+        <Row>
+          {certain > 0 && (
+            <Button
+              tone="primary"
+              icon={WandSparkles}
+              title={`Applies the ${count(certain, 'fix', 'fixes')} in gold, which leave no choice to make`}
+              disabled={waiting}
+              onClick={() => void fix(fixAll)}
+            >
+              Fix all ({certain})
+            </Button>
+          )}
+          {troubled && <CopyButton text={() => repairMessage(findings)}>Copy for your AI</CopyButton>}
+        </Row>
+      )}
+      <ul ref={list} tabIndex={-1} aria-label="Findings" aria-busy={waiting} className={styles.list}>
+        {findings.slice(0, shown).map((finding, index) => (
+          <FindingRow
+            key={index}
+            finding={finding}
+            build={doc.build}
+            fixes={fixesFor(finding, doc)}
+            waiting={waiting}
+            onFix={(chosen) =>
+              void fix(() => applyFixes(`the fix: ${chosen.label}`, [{ finding, fix: chosen }]))
+            }
+          />
+        ))}
+      </ul>
+      {findings.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>Show more ({findings.length - shown} left)</Button>
+      )}
+    </Section>
+  );
+}
 
 export default function FindingsPanel() {
-  return <RuleSetPicker />;
+  const { doc, review } = useReviewStore();
+  return (
+    <>
+      <RuleSetPicker />
+      {doc && review ? (
+        <Findings doc={doc} findings={review.findings} />
+      ) : (
+        <Section title="Findings">
+          <Hint>Checking the build…</Hint>
+        </Section>
+      )}
+      <OpenedAs />
+    </>
+  );
 }

@@ -1,9 +1,101 @@
+import { ClipboardPaste, Download } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { askAiPrompt, LONGEST_WISH } from '../../formats/repair/prompt/prompt';
+import type { Character } from '../../tree/passive-tree';
+import { Button } from '../kit/Button';
+import { CopyButton } from '../kit/CopyButton';
 import { Dialog, type DialogProps } from '../kit/Dialog';
+import { Field, TextArea } from '../kit/fields';
+import { download } from '../kit/files';
+import { Hint } from '../kit/Section';
+import { CharacterPicker } from '../shell/CharacterPicker';
+import { useBuildIfAny } from '../state/current';
+import { useGame, useTreeData } from '../state/game';
+import { usePreferences } from '../state/preferences';
+import { siteUrl } from '../state/site';
+import { openDialog } from '../state/view';
+import { reportError } from '../state/work';
+import styles from './AskAiDialog.module.css';
+
+async function downloadSporaTemplate(character: Character): Promise<void> {
+  const { sporaTemplate } = await import('../../formats/agent/spora');
+  const template = sporaTemplate({ site: siteUrl(), character, rules: usePreferences.getState().rules });
+  download('poe2-planner-agent.json', JSON.stringify(template, null, 2));
+}
+
+function ForAgents({ character }: { character: Character }) {
+  return (
+    <details className={styles.more}>
+      <summary>If your AI can browse</summary>
+      <Hint>
+        Send it to <a href={`${siteUrl()}llms.txt`}>llms.txt</a> for the whole tree and every gem, or import
+        the template into Spora. An agent can check its own plan only where this site is run by{' '}
+        <code>poe2-planner serve</code>. The template has not been run in Spora itself.
+      </Hint>
+      <Button small icon={Download} onClick={() => void downloadSporaTemplate(character).catch(reportError)}>
+        Spora agent template
+      </Button>
+    </details>
+  );
+}
 
 export default function AskAiDialog({ onClose }: DialogProps) {
+  const game = useGame();
+  const { classes } = useTreeData();
+  const build = useBuildIfAny();
+  const [character, setCharacter] = useState<Character>({
+    className: build?.className ?? classes[0]?.name ?? '',
+    ascendancy: build?.ascendancy ?? null,
+  });
+  const [wish, setWish] = useState('');
+  const [reading, setReading] = useState(false);
+  const settledWish = useDeferredValue(wish);
+  const preview = useMemo(
+    () => (game && reading ? askAiPrompt(game, character, settledWish) : ''),
+    [game, reading, character, settledWish],
+  );
+
+  const footer = (
+    <>
+      <Button icon={ClipboardPaste} onClick={() => openDialog({ name: 'import' })}>
+        Paste the reply
+      </Button>
+      <CopyButton
+        tone="primary"
+        disabled={!game}
+        text={() => (game ? askAiPrompt(game, character, wish) : '')}
+      >
+        Copy the prompt
+      </CopyButton>
+    </>
+  );
+
   return (
-    <Dialog title="Ask an AI" onClose={onClose}>
-      {null}
+    <Dialog title="Ask an AI" onClose={onClose} footer={footer}>
+      <p>
+        Copy a prompt into any chat assistant, then paste its whole reply here. The prompt holds real
+        passives, gems and items, so the assistant needs no web access.
+      </p>
+      <CharacterPicker value={character} onChange={setCharacter} />
+      <Field
+        label="What do you want to play?"
+        hint="Name a skill, weapon or element, and the lists lean towards it."
+      >
+        <TextArea
+          autoFocus
+          maxLength={LONGEST_WISH}
+          placeholder="A tanky fire slam build for league start"
+          value={wish}
+          onChange={(event) => setWish(event.target.value)}
+        />
+      </Field>
+      <div>
+        <details className={styles.more} onToggle={(event) => setReading(event.currentTarget.open)}>
+          <summary>Read the prompt</summary>
+          <TextArea readOnly aria-label="The prompt" rows={10} className={styles.prompt} value={preview} />
+        </details>
+        <ForAgents character={character} />
+      </div>
     </Dialog>
   );
 }

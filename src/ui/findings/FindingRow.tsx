@@ -1,0 +1,76 @@
+import { ChevronRight, CircleAlert, Info, TriangleAlert, Wrench } from 'lucide-react';
+import { useId } from 'react';
+import { captureTitle, type Build } from '../../plan/build';
+import type { Finding, Fix, Place } from '../../plan/findings/finding';
+import { Button } from '../kit/Button';
+import { classes } from '../kit/classes';
+import { showPlace } from '../state/view';
+import styles from './FindingsPanel.module.css';
+
+const LOOKS = {
+  error: { icon: CircleAlert, title: 'Error' },
+  warning: { icon: TriangleAlert, title: 'Warning' },
+  info: { icon: Info, title: 'Note' },
+};
+
+function placeTitle(place: Place, { captures }: Build): string {
+  const capture = captures[place.capture];
+  const part =
+    place.skill !== undefined
+      ? 'skill'
+      : place.item !== undefined
+        ? 'item'
+        : place.node !== undefined
+          ? 'passive'
+          : 'route';
+  return `Show the ${part}${capture && captures.length > 1 ? ` in ${captureTitle(capture, place.capture)}` : ''}`;
+}
+
+interface Props {
+  finding: Finding;
+  build: Build;
+  fixes: readonly Fix[];
+  /** While an edit is still being checked, the fixes may point at the wrong places. */
+  waiting: boolean;
+  onFix: (fix: Fix) => void;
+}
+
+export function FindingRow({ finding: { severity, message, place }, build, fixes, waiting, onFix }: Props) {
+  const messageId = useId();
+  const { icon: Icon, title } = LOOKS[severity];
+  return (
+    <li className={styles.finding} data-severity={severity}>
+      <Icon size={15} color={`var(--${severity})`} role="img" aria-label={title} />
+      <p id={messageId}>{message}</p>
+      {place && (
+        <button
+          type="button"
+          className={styles.place}
+          aria-describedby={messageId}
+          onClick={() => showPlace(place)}
+        >
+          {placeTitle(place, build)}
+          <ChevronRight size={13} aria-hidden />
+        </button>
+      )}
+      {fixes.length > 0 && (
+        <div role="group" aria-label="Fixes" className={styles.fixes}>
+          {fixes.map((fix, index) => (
+            <Button
+              key={index}
+              small
+              icon={index === 0 ? Wrench : undefined}
+              className={classes(fix.certain && styles.certain)}
+              aria-label={`Fix: ${fix.label}`}
+              aria-describedby={messageId}
+              disabled={waiting}
+              onClick={() => onFix(fix)}
+            >
+              {fix.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
