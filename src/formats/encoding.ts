@@ -1,4 +1,13 @@
-import { Z_BUF_ERROR, Z_NO_FLUSH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2 } from 'pako';
+import {
+  Z_BUF_ERROR,
+  Z_NO_FLUSH,
+  Z_OK,
+  Z_STREAM_END,
+  ZStream,
+  zlibInflate,
+  zlibInflateInit2,
+  zlibInflateSetDictionary,
+} from 'pako';
 import { Refusal } from '../plan/findings/finding';
 import { inflatesTooFar, MAX_INFLATED_BYTES } from './limits';
 
@@ -37,9 +46,10 @@ interface Inflated {
 }
 
 /** Inflates as far as the data holds, into a buffer that never outgrows the limit. What follows it is ignored. */
-export function inflateWhatHolds(compressed: Uint8Array): Inflated {
+export function inflateWhatHolds(compressed: Uint8Array, dictionary?: Uint8Array): Inflated {
   const stream = new ZStream();
-  zlibInflateInit2(stream, hasDeflateHeader(compressed) ? WITH_HEADER : RAW);
+  zlibInflateInit2(stream, !dictionary && hasDeflateHeader(compressed) ? WITH_HEADER : RAW);
+  if (dictionary) zlibInflateSetDictionary(stream, dictionary);
   stream.input = compressed;
   stream.avail_in = compressed.length;
 
@@ -62,8 +72,8 @@ export function inflateWhatHolds(compressed: Uint8Array): Inflated {
 }
 
 /** Inflates raw deflate, zlib or gzip. Refuses data that is cut off, damaged or past the limit. */
-export function inflateCapped(compressed: Uint8Array): Uint8Array {
-  const { bytes, end } = inflateWhatHolds(compressed);
+export function inflateCapped(compressed: Uint8Array, dictionary?: Uint8Array): Uint8Array {
+  const { bytes, end } = inflateWhatHolds(compressed, dictionary);
   if (end === 'whole') return bytes;
   throw new Refusal(
     end === 'cut off' ? 'input.cut-off' : 'input.unreadable',

@@ -2,6 +2,7 @@ import { ATTRIBUTES, setNumber, WEAPON_SETS, type Attribute } from '../../game/r
 import type { NodeId } from '../../game/tree-data';
 import { allocatedIds, allocationOf, poolsByNode, type Pool } from '../../tree/allocation';
 import { EMPTY_CAPTURE, type Build, type Capture, type Target } from '../build';
+import { same } from '../loadout/same';
 import type { StoredBuild, StoredCapture } from './stored-build';
 
 /** When the stored form changes: raise it, upgrade the old form in `readStored`, and add a fixture. */
@@ -31,7 +32,6 @@ function readMarks<T>(marks: ReadonlyMap<T, string>, text: string, ids: readonly
 
 const idsIn = (capture: Capture): NodeId[] => [
   ...allocatedIds(capture.nodes),
-  ...capture.targets.map((target) => target.node),
   ...capture.avoid,
   ...capture.removed,
   ...Object.keys({ ...capture.attributes, ...capture.nodeNotes }).map(Number),
@@ -96,13 +96,14 @@ const BLANK = packCapture(EMPTY_CAPTURE, []);
 
 function changedFields(now: StoredCapture, before: StoredCapture): StoredCapture {
   const earlier = new Map<string, unknown>(Object.entries(before));
-  const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
   return Object.fromEntries(Object.entries(now).filter(([field, value]) => !same(value, earlier.get(field))));
 }
 
 /** The form in which a build is saved and shared; docs/storage.md describes it. */
 export function pack(build: Build): StoredBuild {
-  const ids = [...new Set(build.captures.flatMap(idsIn))].sort((a, b) => a - b);
+  // Targets lead, in their own order, and the rest ascend: that is the shortest in a link.
+  const targets = build.captures.flatMap((capture) => capture.targets.map(({ node }) => node));
+  const ids = [...new Set([...targets, ...build.captures.flatMap(idsIn).sort((a, b) => a - b)])];
   const captures = build.captures.map((capture) => packCapture(capture, ids));
   return {
     ...(build.name && { name: build.name }),
@@ -112,13 +113,11 @@ export function pack(build: Build): StoredBuild {
     patch: build.patch,
     origin: build.origin,
     captures: captures.map((capture, index) => changedFields(capture, captures[index - 1] ?? BLANK)),
-    ids: ids.map((id, index) => id - (ids[index - 1] ?? 0)),
+    ids,
   };
 }
 
 export function unpack(stored: StoredBuild): Build {
-  let id = 0;
-  const ids = stored.ids.map((gap) => (id += gap));
   let whole = BLANK;
   return {
     name: stored.name ?? '',
@@ -127,6 +126,6 @@ export function unpack(stored: StoredBuild): Build {
     origin: stored.origin,
     className: stored.class,
     ascendancy: stored.ascendancy ?? null,
-    captures: stored.captures.map((changes) => unpackCapture((whole = { ...whole, ...changes }), ids)),
+    captures: stored.captures.map((changes) => unpackCapture((whole = { ...whole, ...changes }), stored.ids)),
   };
 }

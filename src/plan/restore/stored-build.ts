@@ -74,7 +74,7 @@ export const storedBuild = z.object({
   patch: text,
   origin: z.enum(['plan', 'hand', 'import']),
   captures: z.array(capture).check(z.minLength(1), z.maxLength(MOST_CAPTURES)),
-  /** The game's ids of every passive mentioned, ascending, each as the gap from the one before. */
+  /** The game's ids of every passive mentioned. */
   ids: listOf(whole, MOST_NODES),
 });
 

@@ -1,6 +1,7 @@
 import type { CatalogueFiles } from '../../game/catalogue';
 import type { Game, GameSource } from '../../game/game';
 import type { NodeId, TreeData } from '../../game/tree-data';
+import type { ExportFormat } from '../../formats/export';
 import { openInput, openInputs } from '../../formats/open';
 import type { Build } from '../../plan/build';
 import { Refusal, type Finding } from '../../plan/findings/finding';
@@ -88,6 +89,16 @@ export class Jobs {
   async mendPlan(doc: Doc) {
     const { mendPlan } = await import('../../formats/repair/mend');
     return mendPlan(doc, await this.loadGame());
+  }
+
+  async exportBuild(build: Build, format: ExportFormat) {
+    const { exportBuild } = await import('../../formats/export');
+    return exportBuild(build, await this.loadGame(), format);
+  }
+
+  async guideOf(build: Build) {
+    const { guideOf } = await import('../../formats/guide/guide');
+    return guideOf(build, await this.loadGame());
   }
 
   async explainCapture(build: Build, captureIndex: number) {

@@ -31,7 +31,7 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
     >
       <header className={styles.header}>
         <Ariakit.DialogHeading render={<h2 />}>{title}</Ariakit.DialogHeading>
-        <Ariakit.DialogDismiss render={<IconButton icon={X} label="Close" />} />
+        <Ariakit.DialogDismiss render={<IconButton icon={X} label="Close" />}>{null}</Ariakit.DialogDismiss>
       </header>
       <div className={styles.body}>{children}</div>
       {footer && <footer className={styles.footer}>{footer}</footer>}

@@ -1,15 +1,11 @@
-import { count } from '../../game/words';
 import { setCharacter } from '../../plan/edits/character';
-import { allocatedIds } from '../../tree/allocation';
 import type { Character } from '../../tree/passive-tree';
 import { Button } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
 import { DraftInput, DraftTextArea, Field } from '../kit/fields';
-import { current, useBuild } from '../state/current';
-import { edit, undo } from '../state/document';
+import { useBuild } from '../state/current';
+import { edit } from '../state/document';
 import { treeData } from '../state/game';
-import { notify } from '../state/toasts';
-import { fitRoute } from '../state/view';
 import { CharacterPicker } from './CharacterPicker';
 
 export default function BuildDialog({ onClose }: DialogProps) {

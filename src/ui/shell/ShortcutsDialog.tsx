@@ -8,6 +8,9 @@ const LOCAL_KEYS: readonly Pick<Command, 'label' | 'keys'>[] = [
   { label: 'Open what is on the clipboard', keys: ['Ctrl+V'] },
   { label: 'Pan the focused tree', keys: ['←', '↑', '→', '↓'] },
   { label: 'Zoom the focused tree', keys: ['+', '−'] },
+  { label: 'Open the passive in the middle of the tree', keys: ['Enter'] },
+  { label: "Open a passive's card", keys: ['Right-click', 'Shift+click'] },
+  { label: 'Allocate a search result', keys: ['Shift+Enter'] },
   { label: 'Close a card or dialog', keys: ['Esc'] },
 ];
 
@@ -29,9 +32,7 @@ export default function ShortcutsDialog({ onClose }: DialogProps) {
             ),
         )}
       </dl>
-      <Hint>
-        On a Mac, ⌘ stands for Ctrl. To allocate by keyboard, search for the passive and press Enter.
-      </Hint>
+      <Hint>On a Mac, ⌘ stands for Ctrl.</Hint>
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { Build } from '../../plan/build';
+import { settleTree } from '../../plan/edits/tree';
 import type { Opened } from '../../plan/opened';
+import { treeData } from './game';
 
 /** The open build. `source` lasts until the first edit by hand, when the plan no longer describes it. */
 export interface Doc extends Pick<Opened, 'build' | 'findings' | 'source' | 'routeMs'> {
@@ -53,7 +55,7 @@ export function withBuild(doc: Doc, build: Build): Doc {
 /** One intent, one undo step. `label` completes "Undo …", as in "allocate Brutal". */
 export function edit(label: string, change: (build: Build) => Build): void {
   const doc = currentDoc();
-  if (doc) commit(label, withBuild(doc, change(doc.build)));
+  if (doc) commit(label, withBuild(doc, settleTree(doc.build, change(doc.build), treeData())));
 }
 
 export function undo(): void {

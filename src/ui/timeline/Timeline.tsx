@@ -65,8 +65,8 @@ export function Timeline({ className }: { className?: string }) {
   const shown = useCaptureIndex();
 
   function add() {
-    edit('add a capture', (build) => addCapture(build));
-    showCapture(captures.length);
+    edit('add a capture', (build) => addCapture(build, shown));
+    showCapture(shown + 1);
     openDialog({ name: 'capture' });
   }
 
@@ -81,7 +81,7 @@ export function Timeline({ className }: { className?: string }) {
         <IconButton icon={Pencil} label="Edit this capture" onClick={() => openDialog({ name: 'capture' })} />
         <IconButton
           icon={Plus}
-          label="Add a capture"
+          label="Add a capture after this one"
           disabled={captures.length >= MOST_CAPTURES}
           onClick={add}
         />

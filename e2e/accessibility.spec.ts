@@ -1,0 +1,48 @@
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { expect, openPlan, test } from './support/test';
+
+const example = JSON.parse(readFileSync('examples/practice/ironbound-slams.json', 'utf8'));
+// With a fault in it, so that the findings have something to show.
+example.captures[0].targets.push('Heavy Hnad');
+
+async function expectNoSeriousViolation(page: Page, where: string) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+  expect.soft(serious, where).toEqual([]);
+}
+
+for (const [screen, viewport] of Object.entries({
+  desktop: { width: 1440, height: 900 },
+  phone: { width: 390, height: 844 },
+})) {
+  test.describe(`on a ${screen}`, () => {
+    test.use({ viewport, reducedMotion: 'reduce' });
+
+    test('no panel or dialog has a serious violation or runs off the screen', async ({ page }) => {
+      await page.goto('./');
+      await expect(page.getByRole('button', { name: /Paste a plan/ })).toBeVisible();
+      await expectNoSeriousViolation(page, 'welcome');
+
+      await openPlan(page, example);
+      for (const name of ['Loadout', 'Route', 'Totals', 'Findings']) {
+        await page.getByRole('tab', { name }).click();
+        const panel = page.getByRole('tabpanel', { name });
+        await expect(panel.getByRole('heading').first()).toBeVisible();
+        await expectNoSeriousViolation(page, name);
+        expect.soft(await panel.evaluate((it) => it.scrollWidth - it.clientWidth), name).toBe(0);
+      }
+      for (const key of ['i', 's', 'n', 'b', '?']) {
+        await page.keyboard.press(key);
+        await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+        await expectNoSeriousViolation(page, `the dialog on ${key}`);
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog')).toBeHidden();
+      }
+    });
+  });
+}

@@ -1,0 +1,150 @@
+import { planHash } from '../src/formats/plan-link';
+import { nodeId } from '../src/testing/worlds';
+import { expect, openPlan, report, test } from './support/test';
+
+const link = (plan: object) => planHash({ format: 'poe2-agent-plan', version: 1, ...plan });
+
+const LEVELLING = {
+  name: 'Slams',
+  class: 'Warrior',
+  notes: 'Hit things.',
+  captures: [
+    {
+      level: 14,
+      name: 'Early',
+      notes: 'Keep a shield.',
+      targets: ['Heavy Hand', 'Iron Hide'],
+      skills: [{ gem: 'Skull Rap' }],
+    },
+    {
+      level: 40,
+      name: 'Late',
+      remove: ['Iron Hide'],
+      targets: ['Landslide'],
+      skills: [{ gem: 'Ground Breaker' }],
+    },
+  ],
+};
+
+test('a newcomer is offered an example, and told that the world is invented', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.getByText('Practice world.')).toBeVisible();
+  await page.getByRole('button', { name: /Open an example/ }).click();
+  await page.getByRole('dialog').getByRole('listitem').first().getByRole('button').click();
+  await expect(page.getByText('Proven minimal').first()).toBeVisible();
+  expect((await report(page)).ok).toBe(true);
+});
+
+test('a new hash opens its plan without a reload, and Back returns', async ({ page }) => {
+  await page.goto(`./${link({ name: 'Ærlig 🔥', class: 'Witch' })}`);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Ærlig 🔥');
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.evaluate((hash) => (location.hash = hash), link(LEVELLING));
+  await expect(page).toHaveTitle(/^Slams/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Ærlig/);
+  expect(loads).toBe(0);
+});
+
+test('a bad link names the cause and leaves the open build', async ({ page }) => {
+  await openPlan(page, LEVELLING);
+  await page.evaluate((hash) => (location.hash = hash), link({ class: 'Warior' }));
+  await expect(page.getByRole('dialog')).toContainText('Warior');
+  await expect(page.getByRole('dialog')).toContainText('Warrior');
+  await expect.poll(async () => (await report(page)).captures).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Slams');
+  await expect.poll(async () => (await report(page)).class).toBe('Warrior');
+});
+
+test('a failed data request is explained and can be tried again', async ({ page, allowConsole }) => {
+  allowConsole(/503/);
+  await page.route('**/nodes.json', (route) => route.fulfill({ status: 503 }));
+  await page.goto(`planner.html${link(LEVELLING)}`);
+  await expect(page.getByRole('alert')).toContainText('nodes.json: the server answered 503');
+
+  await page.unrouteAll();
+  await page.route('**/bases.json', (route) => route.fulfill({ body: '<html>' }));
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('alert')).toContainText('bases.json');
+  await expect(page.getByRole('group', { name: 'Points' })).toBeVisible();
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('region', { name: 'Skills' })).toContainText('Ground Breaker');
+  expect((await report(page)).ok).toBe(true);
+});
+
+test('the timeline switches notes and skills, and the slider replays the levelling', async ({ page }) => {
+  await openPlan(page, LEVELLING);
+  const timeline = page.getByRole('navigation', { name: 'Captures' });
+  const points = page.getByRole('group', { name: 'Points' });
+  await expect(timeline.getByRole('button', { name: /Late/ })).toHaveAccessibleName(
+    /\d+ added .*\d+ refunded/,
+  );
+
+  await page.keyboard.press('[');
+  await expect(page.getByRole('region', { name: 'Notes' })).toContainText('Keep a shield.');
+  await expect(page.getByRole('region', { name: 'Skills' })).toContainText('Skull Rap');
+
+  await page.getByRole('slider').press('Home');
+  await expect(points).toContainText('0/0');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(points).toContainText('2/2');
+  await page.keyboard.press('End');
+  await expect(timeline.getByRole('button', { name: /Late/ })).toHaveAttribute('aria-current', 'step');
+});
+
+test('captures are added, renamed, re-levelled, duplicated and deleted, one undo step each', async ({
+  page,
+}) => {
+  await openPlan(page, LEVELLING);
+  const levels = async () => (await report(page)).captures.map((capture) => capture.level);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+
+  await button('Add a capture after this one').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Maps');
+  await page.getByRole('spinbutton', { name: 'Level' }).fill('80');
+  await button('Duplicate').click();
+  await expect(page.getByRole('button', { name: /Maps \(copy\)/ }).last()).toBeVisible();
+  expect(await levels()).toEqual([14, 40, 80, 80]);
+
+  await page.getByRole('button', { name: /Early/ }).click();
+  await button('Edit this capture').click();
+  await button('Delete').click();
+  expect(await levels()).toEqual([40, 80, 80]);
+
+  for (let step = 0; step < 5; step++) await page.keyboard.press('Control+z');
+  expect(await levels()).toEqual([14, 40]);
+  await expect(button('Undo')).toBeDisabled();
+  await page.keyboard.press('Control+Shift+z');
+  expect(await levels()).toHaveLength(3);
+});
+
+test('a build is started, and its class changed with its targets kept', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: /Start a build/ }).click();
+  await page.getByRole('radio', { name: 'Warrior' }).check();
+  await page.getByRole('radio', { name: 'Ironbound' }).check();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await expect(page).toHaveTitle(/Untitled Ironbound/);
+
+  await page.getByRole('combobox', { name: /Search/ }).fill('Landslide');
+  await expect(page.getByRole('option', { name: /Landslide/ })).toBeVisible();
+  await page.keyboard.press('Shift+Enter');
+  await expect(page.getByRole('button', { name: /^Undo .*Landslide/ })).toBeEnabled();
+  await page.getByRole('heading', { level: 1 }).getByRole('button').click();
+  await page.getByRole('radio', { name: 'Ranger' }).check();
+  await page.getByRole('button', { name: 'Done' }).click();
+  const changed = await report(page);
+  expect(changed).toMatchObject({ class: 'Ranger', ascendancy: null, ok: true });
+  expect(changed.captures[0].nodes.shared).toContain(nodeId('Landslide'));
+});
+
+test('? lists the shortcuts', async ({ page }) => {
+  await openPlan(page, LEVELLING);
+  await page.keyboard.press('Shift+?');
+  await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('Search passives');
+});

@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { buildHash, openBuildLink } from '../../formats/build-link';
+import { unproven } from '../../testing/built';
+import { practiceGame } from '../../testing/games';
+import { openInStores } from '../../testing/planner';
+import { applyEdit, randomEdits, randomStart } from '../../testing/random-edits';
+import { violationsIn } from '../../testing/routed';
+import { currentDoc, edit, redo, undo, useDocument } from '../state/document';
+import { startBuild } from '../state/import';
+import { startAutosave } from './autosave';
+import { useLibrary } from './library';
+import { openSaved } from './open-saved';
+
+const game = practiceGame();
+const { data } = game;
+const open = () => currentDoc()!.build;
+
+it('keeps a build legal and unchanged through random edits, undo, saving and links', () => {
+  const stopAutosave = startAutosave();
+  const property = fc.property(randomStart(data), randomEdits(14), (start, edits) => {
+    openInStores(game, null);
+    startBuild(start);
+    for (const randomEdit of edits) {
+      const before = open();
+      edit(randomEdit.kind, (build) => applyEdit(build, data, randomEdit));
+      const after = open();
+      expect(violationsIn(after)).toEqual([]);
+      expect(openBuildLink(buildHash(after).replace('#build=', ''), data)).toEqual({
+        build: unproven(after),
+        findings: [],
+      });
+      if (after === before) continue;
+      undo();
+      expect(open()).toBe(before);
+      redo();
+      expect(open()).toBe(after);
+    }
+
+    const last = open();
+    const { opening } = useDocument.getState();
+    openSaved(useLibrary.getState().openId!);
+    expect(useDocument.getState().opening).toBe(opening + 1);
+    expect(open()).toEqual(unproven(last));
+  });
+  fc.assert(property, { seed: 5, numRuns: 40 });
+  stopAutosave();
+});
