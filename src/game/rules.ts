@@ -100,6 +100,10 @@ export const FIRST_GAME_NAMES = `Marauder Duelist Shadow Templar Scion Juggernau
 export const AFFIX_LIMITS = { normal: 0, magic: 1, rare: 3 } as const;
 export const RARE_JEWEL_AFFIX_LIMIT = 2;
 
+/** The plan format's highest gem level, which only gear bonuses reach. */
+export const MAX_GEM_LEVEL = 40;
+
+export const FLASKS = 2;
 export const FLASKS_PER_KIND = 1;
 export const MAX_CHARMS = 3;
 export const RINGS = 2;

@@ -3,14 +3,13 @@ import { finding, type Finding } from '../findings/finding';
 import { affixLimits, affixOf, wishesOf, wishesWithoutRoom, type Wish } from '../loadout/affixes';
 import type { CaptureCheck } from '../loadout/each-capture';
 import { certainIf, changeItem, removeMods, type ItemPlace } from '../loadout/fixes';
-import { itemTitle, type KnownItem } from '../loadout/items';
+import { isNeverRare, itemTitle, type KnownItem } from '../loadout/items';
 
 const nameOf = ({ item, base }: KnownItem): string => base?.name ?? quoted(itemTitle(item));
 const textsOf = (wishes: readonly Wish[]): string => listOf(wishes.map(({ text }) => quoted(text)));
-const isNeverRare = ({ item }: KnownItem): boolean => item.slot === 'flask' || item.slot === 'charm';
 
 function checkRarity(known: KnownItem, place: ItemPlace): Finding[] {
-  if (known.rarity !== 'rare' || !isNeverRare(known)) return [];
+  if (known.rarity !== 'rare' || !isNeverRare(known.item)) return [];
   return [
     finding('gear.rarity', `${nameOf(known)} cannot be rare: flasks and charms never are.`, {
       place: { ...place, field: 'rarity' },
@@ -28,10 +27,12 @@ function checkRoom(known: KnownItem, wishes: readonly Wish[], place: ItemPlace):
   const room = (kind: keyof typeof limits) => count(limits[kind], kind, `${kind}es`);
   const allowed =
     known.rarity === 'normal' ? 'no mods' : affix ? room(affix) : `${room('prefix')} and ${room('suffix')}`;
-  const better = (isNeverRare(known) ? (['magic'] as const) : (['magic', 'rare'] as const)).find((rarity) => {
-    const more = affixLimits({ ...known, rarity });
-    return more && wishesWithoutRoom(wishes, more).length === 0;
-  });
+  const better = (isNeverRare(known.item) ? (['magic'] as const) : (['magic', 'rare'] as const)).find(
+    (rarity) => {
+      const more = affixLimits({ ...known, rarity });
+      return more && wishesWithoutRoom(wishes, more).length === 0;
+    },
+  );
   const drop = removeMods(
     `Remove ${count(extra.length, 'mod')}`,
     place,

@@ -8,10 +8,10 @@ import { certainIf, changeItem, removeItem, type ItemPlace } from '../loadout/fi
 import type { KnownItem } from '../loadout/items';
 import type { Loadout } from '../loadout/loadout';
 import { takes } from '../loadout/slot-names';
-import { didYouMean, surelyMeant, type Suggest } from '../loadout/suggest';
+import { didYouMean, surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
 
 function unknownBase(
-  { catalogue, capture }: Loadout,
+  { build, catalogue, capture }: Loadout,
   suggest: Suggest,
   { item }: KnownItem,
   place: ItemPlace,
@@ -49,9 +49,9 @@ function unknownBase(
         );
   const suggestions = likely.map(({ name }) => name);
   const use = (base: string) =>
-    certainIf(base === surelyMeant(likely), changeItem(`Use "${base}"`, place, { base }));
+    certainIf(base === surelyMeant(build, likely), changeItem(`Use "${base}"`, place, { base }));
   const asText = changeItem('Keep it as free text', place, { name: item.name ?? written, base: null });
-  return finding('base.unknown', `No base item is called ${quoted(written)}.${didYouMean(suggestions)}`, {
+  return finding('base.unknown', unknownName(build, 'base item', written, suggestions), {
     ...details,
     suggestions,
     fixes: [...suggestions.map(use), asText, removeItem(place)],
@@ -59,7 +59,7 @@ function unknownBase(
 }
 
 function checkFreeText(
-  { catalogue }: Loadout,
+  { build, catalogue }: Loadout,
   suggest: Suggest,
   known: KnownItem,
   place: ItemPlace,
@@ -79,7 +79,7 @@ function checkFreeText(
   const suggestions = likely.map((it) => it.name);
   const use = (meant: string) => {
     const unique = catalogue.uniqueNames.find(meant);
-    const sure = meant === surelyMeant(likely) && (known.item.base ?? unique?.base) === unique?.base;
+    const sure = meant === surelyMeant(build, likely) && (known.item.base ?? unique?.base) === unique?.base;
     return certainIf(
       sure,
       changeItem(`Use "${meant}"`, place, { name: meant, base: unique?.base, rarity: null }),

@@ -16,11 +16,10 @@ function faultOf(loadout: Loadout, jewel: KnownItem): Fault | undefined {
   if (id === undefined) return ['jewel.no-socket', `The jewel ${name} is given no socket.`];
   const socket = loadout.tree.nodes.get(id);
   if (socket?.kind !== 'socket') {
-    const what = socket ? `${socket.name} (${id})` : `${id}, which is not on this character's tree and so`;
-    return [
-      'jewel.not-a-socket',
-      `${name} is placed in ${what}${socket ? ', which' : ''} is not a jewel socket.`,
-    ];
+    const what = socket
+      ? `${socket.name} (${id}), which is not a jewel socket`
+      : `${id}, which is not on this character's tree`;
+    return ['jewel.not-a-socket', `${name} is placed in ${what}.`];
   }
   const first = jewelIn(loadout, id);
   if (first && first !== jewel) {

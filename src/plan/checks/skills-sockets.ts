@@ -15,7 +15,7 @@ import {
 import { findSocketed, levelNeeded, supportsMeantBy } from '../loadout/gems';
 import { isGranted } from '../loadout/granted';
 import type { Loadout } from '../loadout/loadout';
-import { didYouMean, surelyMeant, type Suggest } from '../loadout/suggest';
+import { surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
 import { misfits, shareFamily, wouldFit } from '../loadout/support-fit';
 
 interface Subject {
@@ -51,8 +51,9 @@ function unknownSupport(
   const among = [host, ...beside].map((gem) => gem?.id).join();
   const likely = meant.length > 0 ? meant : suggest(catalogue.gemNames, written, among, usable);
   const suggestions = likely.map(({ name }) => name);
-  const use = (name: string) => certainIf(name === surelyMeant(likely), replaceSupport(socket.place, name));
-  return finding('support.unknown', `No support is called ${quoted(written)}.${didYouMean(suggestions)}`, {
+  const use = (name: string) =>
+    certainIf(name === surelyMeant(loadout.build, likely), replaceSupport(socket.place, name));
+  return finding('support.unknown', unknownName(loadout.build, 'support', written, suggestions), {
     place: socket.place,
     suggestions,
     fixes: [...suggestions.map(use), removal(socket)],
@@ -69,7 +70,7 @@ function skillInSocket({ loadout, skill, host }: Subject, socket: Filled): Findi
   const level = levelOrMax(loadout.capture.level);
   const needed = levelNeeded(data, gem.level);
   if (needed <= level) return [];
-  const message = `${gem.gem} needs character level ${needed}, and this capture is level ${level}.`;
+  const message = `${gem.gem}${gem.level ? ` at gem level ${gem.level}` : ''} needs character level ${needed}, and this capture is level ${level}.`;
   return [
     finding('skill.level', message, { place, fixes: [removal(socket), ...raiseLevel(loadout, needed)] }),
   ];

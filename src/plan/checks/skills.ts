@@ -11,9 +11,9 @@ import { certainIf, changeSkill, offer, raiseLevel, removeSkill, type SkillPlace
 import { bestGemLevel, gemTitle, levelNeeded, supportsMeantBy } from '../loadout/gems';
 import { grantersOf, grantOf, isGranted } from '../loadout/granted';
 import { canWield, wieldingOf } from '../loadout/hands';
-import { itemTitle } from '../loadout/items';
+import type { KnownItem } from '../loadout/items';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
-import { didYouMean, surelyMeant, type Suggest } from '../loadout/suggest';
+import { surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
 import { checkRepeatedSupports } from './skills-repeats';
 import { checkSockets } from './skills-sockets';
 
@@ -39,9 +39,9 @@ function checkName(loadout: Loadout, suggest: Suggest, skill: Skill, place: Skil
   );
   const suggestions = likely.map(({ name }) => name);
   const use = (gem: string) =>
-    certainIf(gem === surelyMeant(likely), changeSkill(`Use "${gem}"`, place, { gem }));
+    certainIf(gem === surelyMeant(loadout.build, likely), changeSkill(`Use "${gem}"`, place, { gem }));
   return [
-    finding('skill.unknown', `No skill is called ${quoted(skill.gem)}.${didYouMean(suggestions)}`, {
+    finding('skill.unknown', unknownName(loadout.build, 'skill', skill.gem, suggestions), {
       place: where,
       suggestions,
       fixes: [...suggestions.map(use), removeSkill(place)],
@@ -75,7 +75,11 @@ function checkLevel(loadout: Loadout, skill: Skill, gem: GemData, place: SkillPl
 }
 
 function inHand({ set, weapon, offhand }: SetLoadout): string {
-  const held = [weapon, offhand].flatMap((it) => (it ? (it.base?.name ?? quoted(itemTitle(it.item))) : []));
+  const nameOf = ({ base, item }: KnownItem) => {
+    const written = item.name ?? item.base;
+    return base?.name ?? (written ? quoted(written) : 'an item with no name');
+  };
+  const held = [weapon, offhand].flatMap((it) => (it ? nameOf(it) : []));
   return `weapon set ${setNumber(set)} holds ${listOf(held) || 'nothing'}`;
 }
 
@@ -93,8 +97,8 @@ function checkWeapon(
   const verdictsIn = (hands: SetLoadout) => forms.map((form) => canWield(form, hands));
   const verdicts = (skill.set ? [sets[skill.set]] : all).flatMap(verdictsIn);
   if (verdicts.includes(true)) return [];
-  const held = listOf((skill.set ? [sets[skill.set]] : setsInUse).map(inHand));
-  const message = `${skill.gem} needs ${wieldingOf(gem)}, and ${held}`;
+  const held = (skill.set ? [sets[skill.set]] : all.filter(({ weapon }) => weapon)).map(inHand).join('; ');
+  const message = `${skill.gem} needs ${wieldingOf(gem)}, but ${held}`;
   if (verdicts.includes(undefined)) {
     return [finding('skill.not-checked', `${message}. With no known base, that is not checked.`, { place })];
   }

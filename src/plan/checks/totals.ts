@@ -1,7 +1,7 @@
-import { ATTRIBUTES, setNumber } from '../../game/rules';
-import { count, listOf, quoted } from '../../game/words';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, setNumber } from '../../game/rules';
+import { count, listOf, quoted, someOf } from '../../game/words';
 import { finding, type Check, type Finding } from '../findings/finding';
-import { ATTRIBUTE_NAMES, attributesOf, closeShortfall, shortfallOf } from '../loadout/attributes';
+import { attributesOf, closeShortfall, shortfallOf } from '../loadout/attributes';
 import { eachCapture, type CaptureCheck } from '../loadout/each-capture';
 import { offer } from '../loadout/fixes';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
@@ -9,10 +9,15 @@ import { spiritOf, type Spirit } from '../loadout/spirit';
 
 function overReserved(loadout: Loadout, hands: SetLoadout, spirit: Spirit): Finding {
   const { available, reserved, reservations, uncounted } = spirit;
-  const parts = listOf(reservations.slice(0, 6).map(({ skill, spirit }) => `${skill.gem} ${spirit}`));
+  const parts = someOf(reservations.map(({ skill, spirit }) => `${skill.gem} ${spirit}`));
   const where = loadout.setsInUse.length > 1 ? ` in weapon set ${setNumber(hands.set)}` : '';
   const facts = `Skills reserve ${reserved} Spirit${where} (${parts}), and ${available.least} is known to be available.`;
   const place = { capture: loadout.index, skill: reservations.at(-1)?.index };
+  if (loadout.build.origin === 'import') {
+    return finding('skill.spirit', `${facts} An import does not say which of them are switched on.`, {
+      place,
+    });
+  }
   if (available.most >= reserved) {
     const message = `${facts} The Spirit on the gear must roll high enough to give the other ${reserved - available.least}.`;
     return finding('skill.not-checked', message, { place });

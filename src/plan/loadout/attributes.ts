@@ -1,6 +1,12 @@
 import { findGem } from '../../game/catalogue';
 import type { AttributeAmounts, GemData } from '../../game/catalogue-data';
-import { ATTRIBUTES, gemAttributeNeed, SUPPORT_ATTRIBUTE_NEED, type Attribute } from '../../game/rules';
+import {
+  ATTRIBUTE_NAMES,
+  ATTRIBUTES,
+  gemAttributeNeed,
+  SUPPORT_ATTRIBUTE_NEED,
+  type Attribute,
+} from '../../game/rules';
 import type { NodeId } from '../../game/tree-data';
 import { count } from '../../game/words';
 import type { Capture } from '../build';
@@ -9,12 +15,6 @@ import { bestGemLevel, findSocketed, levelNeeded } from './gems';
 import { isGranted } from './granted';
 import { itemTitle, linesOf, type KnownItem } from './items';
 import type { Loadout, SetLoadout } from './loadout';
-
-export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  int: 'Intelligence',
-};
 
 export interface AttributeStanding {
   readonly attribute: Attribute;

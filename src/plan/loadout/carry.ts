@@ -14,12 +14,11 @@ export function changeList<K extends 'skills' | 'gear'>(
   const before = captureAt(build, capture)[list];
   const after = change(before);
   if (same(before, after)) return build;
-  const firstOther = build.captures.findIndex((it, index) => index > capture && !same(it[list], before));
-  const end = firstOther < 0 ? build.captures.length : firstOther;
+  const last = lastWithList(build, capture, list);
   return {
     ...build,
     captures: build.captures.map((it, index) =>
-      index >= capture && index < end ? { ...it, [list]: after } : it,
+      index >= capture && index <= last ? { ...it, [list]: after } : it,
     ),
   };
 }
@@ -28,6 +27,13 @@ export function changeList<K extends 'skills' | 'gear'>(
 export function firstWithList(build: Build, capture: number, list: 'skills' | 'gear'): number {
   const own = captureAt(build, capture)[list];
   return build.captures.findLastIndex((it, index) => index < capture && !same(it[list], own)) + 1;
+}
+
+/** The latest capture that this one's skills or gear come down to unchanged. */
+export function lastWithList(build: Build, capture: number, list: 'skills' | 'gear'): number {
+  const own = captureAt(build, capture)[list];
+  const firstOther = build.captures.findIndex((it, index) => index > capture && !same(it[list], own));
+  return (firstOther < 0 ? build.captures.length : firstOther) - 1;
 }
 
 export type Changes<T> = { readonly [K in keyof T]?: T[K] | null };

@@ -74,3 +74,14 @@ export function grantersOf(
     items: [...bases, ...uniques].map(({ name }) => name),
   };
 }
+
+/** The name of the passive or item that grants a listed skill. */
+export const sourceOf = (loadout: Loadout, skill: Skill): string | undefined =>
+  grantOf(loadout, skill)?.source ?? skill.grantedBy;
+
+/** The granted skills that the capture does not list, each once. */
+export function unlistedGrants(loadout: Loadout): GrantedSkill[] {
+  const listed = new Set(loadout.capture.skills.map((skill) => grantOf(loadout, skill)?.name));
+  const unlisted = grantedSkills(loadout).filter(({ name }) => !listed.has(name));
+  return [...new Map(unlisted.map((skill) => [skill.name, skill])).values()];
+}

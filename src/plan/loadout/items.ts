@@ -36,11 +36,12 @@ export function uniqueOf(
   return named.find((unique) => nameKey(unique.base) === nameKey(base ?? '')) ?? named[0];
 }
 
+export const isNeverRare = ({ slot }: Item): boolean => slot === 'flask' || slot === 'charm';
+
 export function knownItem(catalogue: Catalogue, item: Item, index = 0): KnownItem {
   const unique = uniqueOf(catalogue, item);
   const base = catalogue.baseNames.find(item.base ?? unique?.base ?? '');
   const real = Boolean(item.properties?.length || item.implicits?.length);
-  const neverRare = item.slot === 'flask' || item.slot === 'charm';
   const usualImplicits = unique?.implicits.length ? unique.implicits : (base?.implicits ?? []);
   return {
     item,
@@ -48,7 +49,7 @@ export function knownItem(catalogue: Catalogue, item: Item, index = 0): KnownIte
     base,
     unique,
     itemClass: base && ITEM_CLASSES.get(base.class),
-    rarity: item.rarity ?? (unique ? 'unique' : neverRare ? 'magic' : 'rare'),
+    rarity: item.rarity ?? (unique ? 'unique' : isNeverRare(item) ? 'magic' : 'rare'),
     real,
     level: Number(propertyOf(item, 'LevelReq') ?? unique?.lvl ?? base?.lvl) || 1,
     implicits: real ? (item.implicits ?? []) : usualImplicits,

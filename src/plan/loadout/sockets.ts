@@ -1,6 +1,8 @@
 import type { PassiveNode } from '../../game/tree-data';
 import { pathsFrom } from '../../tree/paths';
-import { grantsOf } from '../route/grants';
+import { nodesInRadius } from '../../tree/radius';
+import type { Item } from '../build';
+import { grantsOf, jewelRadiusOf } from '../route/grants';
 import type { KnownItem } from './items';
 import type { Loadout } from './loadout';
 
@@ -33,4 +35,24 @@ export function refusalOf(
     return rarity === 'unique' || hasRadius ? 'only a basic jewel that is not unique' : undefined;
   }
   return socket.anointOnly && rarity === 'unique' ? 'no unique jewel' : undefined;
+}
+
+/** Absent for a jewel with no radius. */
+export function allocatedInRadius({ tree, held }: Loadout, jewel: Item): PassiveNode[] | undefined {
+  const radius = jewelRadiusOf(tree, jewel);
+  return radius && nodesInRadius(tree, radius).filter(({ id }) => held.has(id));
+}
+
+/** Ordinary sockets all have one name, so they are told apart by the nearest notable. */
+export function socketTitle({ tree }: Loadout, id: number): string {
+  const socket = tree.nodes.get(id);
+  if (socket?.kind !== 'socket') return `Passive ${id}`;
+  if (socket.asc || socket.anointOnly) return socket.name;
+  const distanceTo = ({ x, y }: PassiveNode) => Math.hypot(x - socket.x, y - socket.y);
+  let nearest: PassiveNode | undefined;
+  for (const node of tree.nodes.values()) {
+    const isLandmark = node.kind === 'notable' && !node.asc && !node.needs && !node.anointOnly;
+    if (isLandmark && (!nearest || distanceTo(node) < distanceTo(nearest))) nearest = node;
+  }
+  return nearest ? `Socket near ${nearest.name}` : socket.name;
 }

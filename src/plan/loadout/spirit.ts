@@ -28,7 +28,7 @@ const FLAT = linePattern('# (?:to )?(?:maximum )?Spirit');
 const NO_SPIRIT = 'You have no Spirit';
 const spiritScaling = scaling('@ Spirit');
 const MAY_HELP =
-  /to (maximum )?Spirit (per|for)|increased Spirit per|grants .*Spirit|less (Spirit|Reservation)$|Efficiency.* (per|which|of Spirit)/i;
+  /Spirit (per|for) (?!\d+ seconds)|grants \S+ increased Spirit|reserve \S+ less Spirit|less Reservation$|Efficiency.* (per|which)/i;
 
 function sceptreSpirit(known: KnownItem, end: keyof Amount): number {
   const stated = Number(propertyOf(known.item, 'Spirit'));

@@ -1,5 +1,6 @@
 import { NEAR_MISS, type NameIndex, type Suggestion } from '../../game/names';
-import { listOf } from '../../game/words';
+import { listOf, quoted } from '../../game/words';
+import type { Build } from '../build';
 
 /** `among` names the `usable` test, so that its answers can be remembered. */
 export type Suggest = <T>(
@@ -22,9 +23,22 @@ export function suggester(): Suggest {
 }
 
 /** The name that was surely meant: a near miss with no rival. */
-export const surelyMeant = ([best, next]: readonly Suggestion[]): string | undefined =>
-  best && best.likeness >= NEAR_MISS && (next?.likeness ?? 0) < NEAR_MISS ? best.name : undefined;
+export const surelyMeant = ({ origin }: Build, [best, next]: readonly Suggestion[]): string | undefined =>
+  origin !== 'import' && best && best.likeness >= NEAR_MISS && (next?.likeness ?? 0) < NEAR_MISS
+    ? best.name
+    : undefined;
 
 /** A sentence to end a message with, or nothing. */
 export const didYouMean = (names: readonly string[]): string =>
   names.length > 0 ? ` Did you mean ${listOf(names, 'or')}?` : '';
+
+/** An import's names are the game's own, so there the gap is in the data and not in the spelling. */
+export const unknownName = (
+  { origin }: Build,
+  noun: string,
+  name: string,
+  suggestions: readonly string[],
+): string =>
+  origin === 'import'
+    ? `The ${noun} ${quoted(name)} is not in this patch's game data, so it is not checked.`
+    : `No ${noun} is called ${quoted(name)}.${didYouMean(suggestions)}`;

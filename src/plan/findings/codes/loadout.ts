@@ -31,6 +31,7 @@ export const LOADOUT_CODES = {
   },
   'skill.spirit': {
     severity: 'warning',
+    onImport: 'info',
     meaning: 'Skills reserve more Spirit than is known to be available.',
   },
   'skill.not-checked': {

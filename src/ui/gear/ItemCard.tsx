@@ -1,0 +1,41 @@
+import { itemTitle, type KnownItem } from '../../plan/loadout/items';
+import { Card, Lines, requiresLine } from '../loadout/Card';
+
+/** Free text has no rarity to show, unless it was given one. */
+export const itemColour = ({ item, base, rarity }: KnownItem): string =>
+  base || item.rarity ? `var(--${rarity})` : 'var(--text)';
+
+export function ItemCard({ known }: { known: KnownItem }) {
+  const { item, base, unique, real, implicits, mods } = known;
+  const title = itemTitle(item);
+  const baseName = item.base ?? base?.name;
+  const properties = real
+    ? (item.properties ?? [])
+    : [...new Set([...(base?.properties ?? []), ...(unique?.properties ?? [])])];
+  const wishes = !real && !unique && mods.length > 0;
+  const gaps = [
+    !real && unique?.unlisted && 'Its mods vary, and the game data does not list them.',
+    !real && base?.implicitChoices && `With one of ${base.implicitChoices.length} further implicits.`,
+  ];
+  return (
+    <Card
+      title={title}
+      subtitle={baseName && !title.includes(baseName) ? baseName : undefined}
+      colour={itemColour(known)}
+      note={item.note}
+      spot={{ item: known.index }}
+    >
+      <Lines
+        lines={[base?.class ?? 'Free text', ...properties.filter((line) => !line.startsWith('LevelReq'))]}
+      />
+      <Lines lines={requiresLine(known.level, base?.needs ?? {})} />
+      <Lines tone="mod" lines={implicits} />
+      <Lines tone="mod" lines={mods} />
+      <Lines
+        lines={[...gaps, wishes && 'Mods to look for, most important first'].filter(
+          (line) => typeof line === 'string',
+        )}
+      />
+    </Card>
+  );
+}

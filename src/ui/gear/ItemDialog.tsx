@@ -1,0 +1,63 @@
+import { Replace, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { removeItem } from '../../plan/edits/gear';
+import { itemTitle } from '../../plan/loadout/items';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { slotTitle } from '../../plan/loadout/slot-names';
+import { Button } from '../kit/Button';
+import { Dialog, type DialogProps } from '../kit/Dialog';
+import { edit } from '../state/document';
+import { ItemEditor } from './ItemEditor';
+import { ItemPicker } from './ItemPicker';
+import type { Berth } from './paste';
+
+/** An empty berth offers items; a filled one edits its item. */
+export function ItemDialog({ loadout, berth, onClose }: { loadout: Loadout; berth: Berth } & DialogProps) {
+  // A new item joins the end of the list.
+  const [index] = useState(berth.index ?? loadout.gear.length);
+  const [replacing, setReplacing] = useState(false);
+  const known = loadout.gear[index];
+  const title = slotTitle(berth.slot);
+  const back = () => setReplacing(false);
+  if (!known) {
+    return (
+      <Dialog key="empty" title={title} onClose={onClose}>
+        <ItemPicker loadout={loadout} berth={berth} onDone={back} />
+      </Dialog>
+    );
+  }
+
+  const remove = () => {
+    onClose();
+    edit(`remove ${itemTitle(known.item)}`, (build) =>
+      removeItem(build, loadout.index, loadout.tree.data, index),
+    );
+  };
+  const footer = (
+    <>
+      <Button tone="danger" icon={Trash2} onClick={remove}>
+        Remove
+      </Button>
+      <Button icon={Replace} onClick={() => setReplacing(true)}>
+        Change item
+      </Button>
+      <Button tone="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={title} onClose={onClose} footer={footer}>
+      <ItemEditor loadout={loadout} known={known} />
+      {replacing && (
+        <Dialog title={`Replace ${itemTitle(known.item)}`} onClose={back}>
+          <ItemPicker
+            loadout={loadout}
+            berth={{ slot: known.item.slot, socket: known.item.socket, index }}
+            onDone={back}
+          />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import { count } from '../../game/words';
+import type { Item } from '../../plan/build';
+import { changeItem } from '../../plan/edits/gear';
+import type { Changes } from '../../plan/loadout/carry';
+import { isNeverRare, itemTitle, type KnownItem } from '../../plan/loadout/items';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { heldSockets, jewelIn, socketTitle } from '../../plan/loadout/sockets';
+import { Choice, DraftInput, Field, Select } from '../kit/fields';
+import { Editor } from '../loadout/Editor';
+import { edit } from '../state/document';
+import { ItemCard } from './ItemCard';
+import { JewelRadius } from './JewelRadius';
+import { Mods } from './Mods';
+
+const RARITY_OPTIONS = [
+  { value: 'normal', label: 'Normal', colour: 'var(--normal)' },
+  { value: 'magic', label: 'Magic', colour: 'var(--magic)' },
+  { value: 'rare', label: 'Rare', colour: 'var(--rare)' },
+] as const;
+
+interface Props {
+  loadout: Loadout;
+  known: KnownItem;
+}
+type FieldProps = Props & { change: (what: string, changes: Changes<Item>) => void };
+
+function VariantField({ known: { item, unique, real }, change }: FieldProps) {
+  const variants = unique?.variants;
+  if (!variants || real) return null;
+  const chosen = variants.find(({ mods }) => mods.length > 0 && mods.every((mod) => item.mods.includes(mod)));
+  function choose(name: string) {
+    const others = item.mods.filter((mod) => !chosen?.mods.includes(mod));
+    change('variant', { mods: [...(variants?.find((it) => it.name === name)?.mods ?? []), ...others] });
+  }
+  return (
+    <Field label="Variant">
+      <Select value={chosen?.name ?? ''} onChange={(event) => choose(event.target.value)}>
+        <option value="">Any of {count(variants.length, 'variant')}</option>
+        {variants.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+function SocketField({ loadout, known: { item }, change }: FieldProps) {
+  if (item.slot !== 'jewel') return null;
+  const empty = heldSockets(loadout)
+    .map(({ id }) => id)
+    .filter((id) => !jewelIn(loadout, id));
+  return (
+    <Field label="Socket">
+      <Select
+        value={item.socket ?? ''}
+        onChange={(event) => change('socket', { socket: Number(event.target.value) })}
+      >
+        {item.socket === undefined && (
+          <option value="" disabled>
+            None
+          </option>
+        )}
+        {[item.socket ?? [], empty].flat().map((id) => (
+          <option key={id} value={id}>
+            {socketTitle(loadout, id)}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+export function ItemEditor({ loadout, known }: Props) {
+  const { item, base, rarity, real } = known;
+  const change: FieldProps['change'] = (what, changes) =>
+    edit(`change the ${what} of ${itemTitle(item)}`, (build) =>
+      changeItem(build, loadout.index, loadout.tree.data, known.index, changes),
+    );
+  const field = { loadout, known, change };
+  const rarities = RARITY_OPTIONS.filter(({ value }) => value !== 'rare' || !isNeverRare(item));
+  return (
+    <Editor
+      loadout={loadout}
+      list="gear"
+      card={<ItemCard known={known} />}
+      note={item.note}
+      onNote={(note) => change('note', { note })}
+    >
+      {!base && (
+        <Field label="Name">
+          <DraftInput
+            value={item.name ?? ''}
+            onCommit={(name) => name.trim() && change('name', { name: name.trim() })}
+          />
+        </Field>
+      )}
+      {rarity !== 'unique' && !real && (
+        <Choice
+          label="Rarity"
+          value={rarity}
+          options={rarities}
+          onChange={(rarity) => change('rarity', { rarity })}
+        />
+      )}
+      <VariantField {...field} />
+      <SocketField {...field} />
+      <JewelRadius loadout={loadout} item={item} />
+      <Mods loadout={loadout} known={known} onChange={(mods) => change('mods', { mods })} />
+    </Editor>
+  );
+}

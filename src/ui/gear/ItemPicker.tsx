@@ -1,0 +1,106 @@
+import { useMemo, useState, type ClipboardEvent } from 'react';
+import type { Item } from '../../plan/build';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { itemOffers, searchOver, type Offer, type Wearable } from '../../plan/loadout/search';
+import { Choice } from '../kit/fields';
+import { Picker } from '../kit/Picker';
+import { requiresLine } from '../loadout/Card';
+import { OfferRow } from '../loadout/OfferRow';
+import styles from './Gear.module.css';
+import { pasteItem, putItem, type Berth } from './paste';
+import { PasteField } from './PasteField';
+
+const SOURCES = [
+  { value: 'all', label: 'All' },
+  { value: 'bases', label: 'Bases' },
+  { value: 'uniques', label: 'Uniques', colour: 'var(--unique)' },
+  { value: 'paste', label: 'Paste' },
+] as const;
+
+/** A string is what was typed, offered as free text. */
+type Option = Offer<Wearable> | string;
+
+function OptionRow({ option }: { option: Option }) {
+  if (typeof option === 'string')
+    return <OfferRow name={`“${option}”`} colour="var(--text)" kind="as free text" />;
+  const { base, unique } = option.thing;
+  return (
+    <OfferRow
+      name={(unique ?? base).name}
+      colour={unique ? 'var(--unique)' : 'var(--normal)'}
+      kind={unique ? base.name : base.class}
+      snag={option.snag}
+      facts={[...requiresLine((unique ?? base).lvl, base.needs), ...(unique ? [] : base.properties)]}
+    >
+      {(unique?.mods ?? base.implicits).join(' · ')}
+    </OfferRow>
+  );
+}
+
+/** The wishes for one base are kept for the next. */
+function itemFrom(option: Option, { gear }: Loadout, { index = -1 }: Berth): Omit<Item, 'slot'> {
+  const before = gear[index];
+  const kept = before && !before.real && before.rarity !== 'unique' ? before.item : undefined;
+  const wishes = { mods: kept?.mods ?? [], ...(kept?.rarity && { rarity: kept.rarity }) };
+  if (typeof option === 'string') return { name: option, ...wishes };
+  const { base, unique } = option.thing;
+  return unique
+    ? { name: unique.name, base: base.name, mods: unique.variants?.[0]?.mods ?? [] }
+    : { base: base.name, ...wishes };
+}
+
+interface Props {
+  loadout: Loadout;
+  berth: Berth;
+  onDone: () => void;
+}
+
+export function ItemPicker({ loadout, berth, onDone }: Props) {
+  const [source, setSource] = useState<(typeof SOURCES)[number]['value']>('all');
+  const { slot, socket } = berth;
+  const search = useMemo(() => {
+    const offers = itemOffers(loadout, { slot, socket }).filter(
+      ({ thing }) => source !== (thing.unique ? 'bases' : 'uniques'),
+    );
+    const find = searchOver(offers, ({ base, unique }) => [
+      (unique ?? base).name,
+      base.name,
+      base.class,
+      base.defence ?? '',
+      ...base.implicits,
+    ]);
+    return (query: string): Option[] => [...find(query), ...(query.trim() ? [query.trim()] : [])];
+  }, [loadout, slot, socket, source]);
+
+  function pick(option: Option) {
+    putItem(loadout, berth, itemFrom(option, loadout, berth));
+    onDone();
+  }
+  function takePastedItem(event: ClipboardEvent) {
+    if (pasteItem(loadout, event.clipboardData.getData('text'), berth)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onDone();
+  }
+  return (
+    <div className={styles.picker} onPaste={takePastedItem}>
+      <Choice label="Show" value={source} options={SOURCES} onChange={setSource} />
+      {source === 'paste' ? (
+        <PasteField loadout={loadout} berth={berth} onDone={onDone} />
+      ) : (
+        <Picker
+          autoFocus
+          label="Item"
+          placeholder="Search, type free text, or paste an item"
+          search={search}
+          keyOf={(option) =>
+            typeof option === 'string' ? '' : `${option.thing.unique?.name}/${option.thing.base.name}`
+          }
+          onPick={pick}
+        >
+          {(option) => <OptionRow option={option} />}
+        </Picker>
+      )}
+    </div>
+  );
+}

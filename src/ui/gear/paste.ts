@@ -1,0 +1,50 @@
+import { parseItemText } from '../../formats/item-text';
+import { equip } from '../../plan/edits/gear';
+import { itemTitle } from '../../plan/loadout/items';
+import { loadoutOf, type Loadout } from '../../plan/loadout/loadout';
+import { homeFor } from '../../plan/loadout/search';
+import { slotTitle } from '../../plan/loadout/slot-names';
+import type { Item } from '../../plan/build';
+import { quoted } from '../../game/words';
+import { current } from '../state/current';
+import { loadCatalogue } from '../state/game';
+import { edit } from '../state/document';
+import { notify } from '../state/toasts';
+
+/** A place for an item: a slot, a jewel's socket, and the position of the item there now. */
+export interface Berth extends Pick<Item, 'slot' | 'socket'> {
+  readonly index?: number;
+}
+
+/** A new item keeps the note of the one that it replaces. */
+export function putItem(
+  { index: capture, tree, gear }: Loadout,
+  { index, slot, socket }: Berth,
+  item: Omit<Item, 'slot'>,
+): void {
+  const note = index === undefined ? undefined : gear[index]?.item.note;
+  const placed = { ...item, slot, ...(socket !== undefined && { socket }), ...(note && { note }) };
+  edit(`equip ${itemTitle(placed)}`, (build) => equip(build, capture, tree.data, placed, index));
+}
+
+/** Equips an item from its copied text, where it belongs unless a berth is given. Returns why it could not. */
+export function pasteItem(loadout: Loadout, text: string, berth?: Berth): string | undefined {
+  const item = parseItemText(text, loadout.catalogue);
+  if (!item) return 'That is not an item’s text. Point at an item in the game and press Ctrl+C.';
+  const home = berth ?? homeFor(loadout, item);
+  if (!home)
+    return `The base ${quoted(item.base ?? '')} is not in the game data. Open a slot and paste it there.`;
+  putItem(loadout, home, item);
+  if (!berth) notify(`${slotTitle(home.slot)}: ${itemTitle({ ...item, ...home })}`);
+  return undefined;
+}
+
+/** For an item's text pasted anywhere on the page. */
+export async function pasteIntoOpenBuild(text: string): Promise<void> {
+  const { game } = await loadCatalogue();
+  const open = current();
+  const refusal = open
+    ? pasteItem(loadoutOf(open.build, open.captureIndex, game), text)
+    : 'That is an item. Open or start a build, then paste it again.';
+  if (refusal) notify(refusal, { tone: 'error' });
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { captureTitle } from '../../plan/build';
+import { lastWithList } from '../../plan/loadout/carry';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { DraftTextArea, Field } from '../kit/fields';
+import { Hint } from '../kit/Section';
+import styles from './Editor.module.css';
+
+interface Props {
+  loadout: Loadout;
+  list: 'skills' | 'gear';
+  card: ReactNode;
+  note: string | undefined;
+  onNote: (note: string | null) => void;
+  children: ReactNode;
+}
+
+/** The body of a skill's or an item's dialog: its card beside its fields. */
+export function Editor({ loadout: { build, index }, list, card, note = '', onNote, children }: Props) {
+  const last = lastWithList(build, index, list);
+  const reached = last > index ? build.captures[last] : undefined;
+  return (
+    <div className={styles.editor}>
+      {card}
+      <div className={styles.fields}>
+        {children}
+        <Field label="Note">
+          <DraftTextArea
+            rows={2}
+            maxLength={300}
+            value={note}
+            onCommit={(text) => onNote(text.trim() || null)}
+          />
+        </Field>
+        {reached && (
+          <Hint>
+            Changes carry forward as far as {captureTitle(reached, last)}, which has the same {list}.
+          </Hint>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A titled list of an editor's supports or mods, each with its buttons. */
+export const EditorList = ({ title, children }: { title: string; children: ReactNode }) => (
+  <fieldset className={styles.list}>
+    <legend>{title}</legend>
+    <ul>{children}</ul>
+  </fieldset>
+);

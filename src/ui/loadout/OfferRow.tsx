@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import styles from './OfferRow.module.css';
+
+interface Props {
+  name: string;
+  colour: string;
+  /** What kind of thing it is. */
+  kind: string;
+  snag?: string;
+  facts?: readonly string[];
+  children?: ReactNode;
+}
+
+/** One result in a picker of gems, items or mods. */
+export const OfferRow = ({ name, colour, kind, snag, facts = [], children }: Props) => (
+  <div className={styles.offer}>
+    <div className={styles.top}>
+      <b style={{ color: colour }}>{name}</b> <span className={styles.kind}>{kind}</span>{' '}
+      {snag && <span className={styles.snag}>{snag}</span>}
+    </div>
+    {facts.length > 0 && <p className={styles.facts}>{facts.join(' · ')}</p>}
+    {children && <p className={styles.text}>{children}</p>}
+  </div>
+);

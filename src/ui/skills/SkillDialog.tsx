@@ -1,0 +1,188 @@
+import { Plus, Replace, Trash2, X } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { findGem } from '../../game/catalogue';
+import { MAX_GEM_LEVEL, SUPPORTS_PER_SKILL, WEAPON_SETS } from '../../game/rules';
+import type { Gem, Skill } from '../../plan/build';
+import { changeSkill, removeSkill, setSupport } from '../../plan/edits/skills';
+import type { Changes } from '../../plan/loadout/carry';
+import { findSocketed } from '../../plan/loadout/gems';
+import { sourceOf } from '../../plan/loadout/granted';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { skillOffers, socketOffers } from '../../plan/loadout/search';
+import { Button, IconButton } from '../kit/Button';
+import { Dialog, type DialogProps } from '../kit/Dialog';
+import { Choice, DraftNumber, Field } from '../kit/fields';
+import { useFindingsAt } from '../loadout/current';
+import { Editor, EditorList } from '../loadout/Editor';
+import { OfferRow } from '../loadout/OfferRow';
+import { edit } from '../state/document';
+import { poolTitle } from '../tree/PoolSign';
+import { gemColour } from './gem-facts';
+import { GemCard } from './GemCard';
+import { GemPicker } from './GemPicker';
+import styles from './Skills.module.css';
+
+interface SkillProps {
+  loadout: Loadout;
+  skill: Skill;
+  index: number;
+}
+
+const SET_OPTIONS = [
+  { value: 'any' as const, label: 'Any set' },
+  ...WEAPON_SETS.map((set) => ({ value: set, label: poolTitle(set), colour: `var(--${set})` })),
+];
+
+function Socket({
+  loadout,
+  gem,
+  index,
+  socket,
+  onChange,
+}: Omit<SkillProps, 'skill'> & { gem: Gem; socket: number; onChange: () => void }) {
+  const data = findSocketed(loadout.catalogue, gem);
+  const [fault] = useFindingsAt({ skill: index, support: socket });
+  const remove = () =>
+    edit(`remove ${gem.gem}`, (build) => setSupport(build, loadout.index, index, socket, null));
+  return (
+    <li className={styles.socket}>
+      <OfferRow name={gem.gem} colour={gemColour(data)} kind="" snag={fault?.message}>
+        {data?.description}
+      </OfferRow>
+      <IconButton small icon={Replace} label={`Change ${gem.gem}`} onClick={onChange} />
+      <IconButton small icon={X} label={`Remove ${gem.gem}`} onClick={remove} />
+    </li>
+  );
+}
+
+function SkillEditor({
+  loadout,
+  skill,
+  index,
+  onSocket,
+}: SkillProps & { onSocket: (socket: number) => void }) {
+  const data = findGem(loadout.catalogue, skill);
+  const change = (what: string, changes: Changes<Skill>) =>
+    edit(`change the ${what} of ${skill.gem}`, (build) => changeSkill(build, loadout.index, index, changes));
+  const { length } = skill.supports;
+  return (
+    <Editor
+      loadout={loadout}
+      list="skills"
+      card={
+        <GemCard
+          loadout={loadout}
+          gem={skill}
+          data={data}
+          source={sourceOf(loadout, skill)}
+          spot={{ skill: index }}
+        />
+      }
+      note={skill.note}
+      onNote={(note) => change('note', { note })}
+    >
+      <div className={styles.settings}>
+        <Field label="Gem level">
+          <DraftNumber
+            min={1}
+            max={MAX_GEM_LEVEL}
+            placeholder="Best"
+            value={skill.level ?? null}
+            onCommit={(level) => change('level', { level })}
+          />
+        </Field>
+        <Choice
+          label="Weapon set"
+          value={skill.set ?? 'any'}
+          options={SET_OPTIONS}
+          onChange={(set) => change('weapon set', { set: set === 'any' ? null : set })}
+        />
+        {skill.disabled && <Button onClick={() => change('switch', { disabled: null })}>Switch on</Button>}
+      </div>
+      <EditorList title={`Sockets (${length} of ${SUPPORTS_PER_SKILL})`}>
+        {skill.supports.map((gem, socket) => (
+          <Socket
+            key={socket}
+            loadout={loadout}
+            gem={gem}
+            index={index}
+            socket={socket}
+            onChange={() => onSocket(socket)}
+          />
+        ))}
+        {length < SUPPORTS_PER_SKILL && (
+          <li>
+            <Button small icon={Plus} onClick={() => onSocket(length)}>
+              {data?.meta ? 'Add a skill or support' : 'Add a support'}
+            </Button>
+          </li>
+        )}
+      </EditorList>
+    </Editor>
+  );
+}
+
+/** A socket's position, or the skill's own gem. */
+type Picking = number | 'gem';
+
+function Replacement({
+  loadout,
+  skill,
+  index,
+  picking,
+  onDone,
+}: SkillProps & { picking: Picking; onDone: () => void }) {
+  const offers = useMemo(
+    () => (picking === 'gem' ? skillOffers(loadout) : socketOffers(loadout, skill, picking)),
+    [loadout, skill, picking],
+  );
+  function pick(gem: Gem) {
+    edit(`use ${gem.gem}`, (build) =>
+      picking === 'gem'
+        ? changeSkill(build, loadout.index, index, { ...gem, id: null, grantedBy: null })
+        : setSupport(build, loadout.index, index, picking, gem),
+    );
+    onDone();
+  }
+  return (
+    <GemPicker
+      label={picking === 'gem' ? 'Skill' : 'Support'}
+      offers={offers}
+      level={loadout.capture.level}
+      onPick={pick}
+    />
+  );
+}
+
+export function SkillDialog({ onClose, ...props }: SkillProps & DialogProps) {
+  const { loadout, skill, index } = props;
+  const [picking, setPicking] = useState<Picking | null>(null);
+  const back = () => setPicking(null);
+  function remove() {
+    onClose();
+    edit(`remove ${skill.gem}`, (build) => removeSkill(build, loadout.index, index));
+  }
+  const footer = (
+    <>
+      <Button tone="danger" icon={Trash2} onClick={remove}>
+        Remove
+      </Button>
+      <Button icon={Replace} onClick={() => setPicking('gem')}>
+        Change gem
+      </Button>
+      <Button tone="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={skill.gem} onClose={onClose} footer={footer}>
+      <SkillEditor {...props} onSocket={setPicking} />
+      {picking !== null && (
+        <Dialog title={picking === 'gem' ? `Replace ${skill.gem}` : `Support ${skill.gem}`} onClose={back}>
+          <Replacement {...props} picking={picking} onDone={back} />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { Plus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Gem } from '../../plan/build';
+import { addSkill } from '../../plan/edits/skills';
+import { unlistedGrants } from '../../plan/loadout/granted';
+import type { Loadout } from '../../plan/loadout/loadout';
+import { skillOffers } from '../../plan/loadout/search';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Hint, Section } from '../kit/Section';
+import { useLoadout } from '../loadout/current';
+import { Waiting } from '../loadout/Waiting';
+import { edit } from '../state/document';
+import { gemColour } from './gem-facts';
+import { GemPicker } from './GemPicker';
+import { SkillDialog } from './SkillDialog';
+import { SkillRow } from './SkillRow';
+import styles from './Skills.module.css';
+
+function NewSkill({ loadout, onPick }: { loadout: Loadout; onPick: (gem: Gem) => void }) {
+  const offers = useMemo(() => skillOffers(loadout), [loadout]);
+  return <GemPicker label="Skill" offers={offers} level={loadout.capture.level} onPick={onPick} />;
+}
+
+function Granted({ loadout, onAdd }: { loadout: Loadout; onAdd: (gem: Gem) => void }) {
+  const granted = unlistedGrants(loadout);
+  if (granted.length === 0) return null;
+  return (
+    <ul aria-label="Granted skills" className={styles.granted}>
+      {granted.map(({ name, gem, source }) => (
+        <li key={name}>
+          <button type="button" title="List it, to give it supports" onClick={() => onAdd({ gem: name })}>
+            <Plus size={12} aria-label="Add" />
+            <span style={{ color: gem && gemColour(gem) }}>{name}</span> from {source}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function SkillsPanel() {
+  const loadout = useLoadout();
+  const [open, setOpen] = useState<number | 'new' | null>(null);
+  if (!loadout) return <Waiting title="Skills" />;
+  const { skills } = loadout.capture;
+  const edited = typeof open === 'number' ? skills[open] : undefined;
+  const close = () => setOpen(null);
+  const add = (gem: Gem) => {
+    edit(`add ${gem.gem}`, (build) => addSkill(build, loadout.index, gem));
+    setOpen(skills.length);
+  };
+  const addButton = (
+    <Button small icon={Plus} onClick={() => setOpen('new')}>
+      Add skill
+    </Button>
+  );
+  return (
+    <Section title="Skills" actions={addButton}>
+      {skills.length === 0 && <Hint>No skills in this capture yet.</Hint>}
+      <div className={styles.scroller}>
+        <ol>
+          {skills.map((skill, index) => (
+            <SkillRow
+              key={index}
+              loadout={loadout}
+              skill={skill}
+              index={index}
+              onEdit={() => setOpen(index)}
+            />
+          ))}
+        </ol>
+        <Granted loadout={loadout} onAdd={add} />
+      </div>
+      {open === 'new' && (
+        <Dialog title="Add a skill" onClose={close}>
+          <NewSkill loadout={loadout} onPick={add} />
+        </Dialog>
+      )}
+      {edited && typeof open === 'number' && (
+        <SkillDialog loadout={loadout} skill={edited} index={open} onClose={close} />
+      )}
+    </Section>
+  );
+}

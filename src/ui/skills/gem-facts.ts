@@ -1,0 +1,27 @@
+import type { GemData } from '../../game/catalogue-data';
+import { ATTRIBUTES } from '../../game/rules';
+import { gemNeeds } from '../../plan/loadout/attributes';
+import { atGemLevel, levelNeeded } from '../../plan/loadout/gems';
+import { requiresLine } from '../loadout/Card';
+
+/** Its main attribute's. A gem that is not known is left dim. */
+export function gemColour(gem: GemData | undefined): string {
+  if (!gem) return 'var(--text-faint)';
+  const [main] = ATTRIBUTES.filter((it) => gem.weights[it]).sort(
+    (a, b) => (gem.weights[b] ?? 0) - (gem.weights[a] ?? 0),
+  );
+  return `var(--${main ?? 'normal'})`;
+}
+
+/** What a gem costs and needs at one gem level. */
+export function gemFacts(gem: GemData, level: number): string[] {
+  const costs = Object.entries(gem.costs ?? {}).map(([resource, amounts]) =>
+    `${atGemLevel(amounts, level)} ${resource}`.replace(' %', '%'),
+  );
+  return [
+    ...(costs.length > 0 ? [`Cost: ${costs.join(', ')}`] : []),
+    ...(gem.spirit ? [`Reserves: ${atGemLevel(gem.spirit, level)} Spirit`] : []),
+    ...requiresLine(levelNeeded(gem, level), gemNeeds(gem, level)),
+    ...(gem.wielding ? [`Weapon: ${gem.wielding}`] : []),
+  ];
+}

@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import { WEAPON_SETS, type WeaponSet } from '../../game/rules';
+import { quoted, someOf } from '../../game/words';
+import { captureTitle } from '../../plan/build';
+import { loadoutOf, type Loadout, type SetLoadout } from '../../plan/loadout/loadout';
+import { spiritOf } from '../../plan/loadout/spirit';
+import { STAT_GROUPS, statTotals, type StatGroup } from '../../plan/loadout/stat-totals';
+import { classes } from '../kit/classes';
+import { Choice } from '../kit/fields';
+import { Hint, Section } from '../kit/Section';
+import { useLoadout } from '../loadout/current';
+import { Waiting } from '../loadout/Waiting';
+import { poolTitle } from '../tree/PoolSign';
+import { Attributes } from './Attributes';
+import { Gauge } from './Gauge';
+import styles from './Totals.module.css';
+
+interface Props {
+  loadout: Loadout;
+  hands: SetLoadout;
+}
+
+const SET_OPTIONS = WEAPON_SETS.map((set) => ({
+  value: set,
+  label: poolTitle(set),
+  colour: `var(--${set})`,
+}));
+const GROUP_TITLES: Readonly<Record<StatGroup, string>> = {
+  offence: 'Offence',
+  defence: 'Defence',
+  other: 'Other',
+};
+
+function Spirit({ loadout, hands }: Props) {
+  const { available, reserved, reservations, uncounted } = spiritOf(loadout, hands);
+  const parts = reservations.map(({ skill, spirit }) => `${skill.gem} ${spirit}`);
+  return (
+    <Section title="Spirit">
+      <Gauge name="Available" colour="var(--gold)" have={available.least} need={reserved}>
+        {reserved > 0 ? `${reserved} reserved: ${parts.join(', ')}` : 'Nothing reserves it'}
+      </Gauge>
+      <Hint>
+        Counts the quests done by this level, the passives and the lowest rolls stated on gear, and one minion
+        for each skill. Leaves out{' '}
+        {someOf([
+          'mods with no number',
+          'the cost of skills that items grant or meta gems hold',
+          ...uncounted.map((line) => quoted(line, 90)),
+        ])}
+        .
+      </Hint>
+    </Section>
+  );
+}
+
+function TreeStats({ loadout, hands }: Props) {
+  const { build, index, catalogue, tree } = loadout;
+  const previous = index > 0 ? loadoutOf(build, index - 1, { data: tree.data, catalogue }) : undefined;
+  const totals = statTotals(loadout, hands.set, previous);
+  const since = previous && <Hint>Change since {captureTitle(previous.capture, previous.index)}</Hint>;
+  return (
+    <Section title="From the tree" actions={since}>
+      {STAT_GROUPS.filter((group) => totals.some((it) => it.group === group)).map((group) => (
+        <div key={group} className={styles.group}>
+          <h3>{GROUP_TITLES[group]}</h3>
+          <ul aria-label={GROUP_TITLES[group]}>
+            {totals
+              .filter((it) => it.group === group)
+              .map(({ text, change, lost }) => (
+                <li key={text}>
+                  <span className={classes(lost && styles.lost)}>{text}</span>{' '}
+                  <span className={lost || change.startsWith('−') ? styles.fell : styles.rose}>{change}</span>
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+      <Hint>
+        {totals.length === 0
+          ? 'No passives are allocated yet.'
+          : 'Sums of the passives’ own lines, anoints among them. Gear, gems and what jewels do to passives are left out. For damage figures, export to Path of Building from Share.'}
+      </Hint>
+    </Section>
+  );
+}
+
+export default function TotalsPanel() {
+  const loadout = useLoadout();
+  const [chosen, setChosen] = useState<WeaponSet>();
+  if (!loadout) return <Waiting title="Totals" />;
+  const hands = loadout.sets[chosen ?? loadout.setsInUse[0]?.set ?? WEAPON_SETS[0]];
+  return (
+    <>
+      <div className={styles.sets}>
+        With weapon
+        <Choice label="Weapon set" value={hands.set} options={SET_OPTIONS} onChange={setChosen} />
+      </div>
+      <Attributes loadout={loadout} hands={hands} />
+      <Spirit loadout={loadout} hands={hands} />
+      <TreeStats loadout={loadout} hands={hands} />
+    </>
+  );
+}
