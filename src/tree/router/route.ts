@@ -1,55 +1,74 @@
-import type { NodeId } from '../../game/tree-data';
-import { allocationOf, type Pool } from '../allocation';
+import { pointsOf } from '../points';
 import type { PassiveTree } from '../passive-tree';
-import type { Goal, ReachedGoal, RouteNotice, RouteOptions, Stage, StageRoute } from './types';
+import type { Limit } from './search/problem';
+import { routeArea } from './stages/area';
+import { hasLoophole } from './stages/loopholes';
+import { allocationAt, mergedWishes, Reporter } from './stages/outcome';
+import { FRESH_START, readRun, startsRun, type Legacy, type Run } from './stages/run';
+import type { RouteOptions, Stage, StageRoute } from './types';
+import { Work } from './work';
 
-function nearestPath(tree: PassiveTree, held: Map<NodeId, Pool>, goal: Goal, closed: Set<NodeId>) {
-  const own = [...held].filter(([, pool]) => pool === 'shared' || pool === 'ascendancy' || pool === goal.set);
-  const roots = [tree.start, ...(tree.ascendancy ? [tree.ascendancy.start_id] : [])];
-  const paths = new Map<NodeId, NodeId[]>([...roots, ...own.map(([id]) => id)].map((id) => [id, []]));
-  for (const [id, path] of paths) {
-    if (goal.candidates.includes(id)) return { node: id, path };
-    for (const next of tree.neighbours(id)) {
-      const { kind, needs = [] } = tree.node(next);
-      if (paths.has(next) || held.has(next) || closed.has(next) || kind === 'start') continue;
-      if (goal.set && (kind === 'socket' || kind === 'keystone')) continue;
-      if (needs.every((need) => held.has(need))) paths.set(next, [...path, next]);
-    }
-  }
-  return undefined;
+/** For a whole plan: a little under a second. See docs/router.md. */
+const STEPS = 300e6;
+/** A plan with more goals than this gets more steps. */
+const MOST_GOALS = 480;
+const PROGRESS_REPORTS = 50;
+
+const UNLIMITED: Limit = { budget: Infinity, cap: Infinity };
+
+function routeRun(tree: PassiveTree, plan: readonly Stage[], run: Run, work: Work) {
+  const { first, stages } = run;
+  const ascendancy = routeArea(
+    tree,
+    run,
+    'ascendancy',
+    stages.map(() => UNLIMITED),
+    work.part(0.1),
+  );
+  const limits = stages.map(({ level, grants }, time): Limit => {
+    const { budget, setCap } = pointsOf(tree, allocationAt(ascendancy.holdings, time), level, grants);
+    return { budget, cap: setCap };
+  });
+  const main = routeArea(tree, run, 'shared', limits, work);
+  const holdings = [...ascendancy.holdings, ...main.holdings];
+  const last = allocationAt(holdings, stages.length - 1);
+
+  // A changed tag or a lost item splits what should be one run, and neither part is chosen with the other in mind.
+  const next = plan[first + stages.length];
+  const startsWhole = first === 0 || startsRun(stages[0]!);
+  const endsWhole = !next || startsRun(next);
+  const provable = startsWhole && !run.guessed && !hasLoophole(tree, run, last);
+
+  const wishes = mergedWishes(run);
+  const reporter = new Reporter(tree, run, wishes, main);
+  const routes = main.proofs.map((proof, time) => {
+    const optimal = provable && (proof === 'alone' || (proof === 'in-run' && endsWhole));
+    return reporter.stageRoute(time, allocationAt(holdings, time), optimal);
+  });
+  return { routes, legacy: { nodes: last, wishes } };
 }
 
-/** Routes each stage on top of the one before it, nearest first. */
+/** The cheapest legal route through a plan's captures. The same stages always get the same route. */
 export function routeStages(
   tree: PassiveTree,
   stages: readonly Stage[],
-  options?: RouteOptions,
+  { effort = 1, onProgress }: RouteOptions = {},
 ): StageRoute[] {
-  let reached: ReachedGoal[] = [];
-  const held = new Map<NodeId, Pool>();
-  return stages.map(({ respec, remove, goals, avoid }, stage) => {
-    const removed = respec ? [] : remove.flatMap((copies) => copies.find((id) => held.has(id)) ?? []);
-    const closed = new Set([...avoid, ...removed]);
-    const notices: RouteNotice[] = [];
-    const connect = (goal: Goal, askedBy: ReachedGoal['askedBy']): boolean => {
-      const found = nearestPath(tree, held, goal, closed);
-      if (!found) return false;
-      for (const id of found.path) held.set(id, tree.node(id).asc ? 'ascendancy' : (goal.set ?? 'shared'));
-      const set = held.get(found.node) === goal.set ? goal.set : undefined;
-      if (!reached.some(({ node }) => node === found.node)) reached.push({ node: found.node, set, askedBy });
-      return true;
-    };
-    if (respec || removed.length > 0) {
-      const kept = respec ? [] : reached.filter(({ node }) => !removed.includes(node));
-      held.clear();
-      reached = [];
-      for (const { node, set, askedBy } of kept) connect({ candidates: [node], set }, askedBy);
-    }
-    for (const [index, goal] of goals.entries()) {
-      const ref = { stage, goal: index };
-      if (!connect(goal, [ref])) notices.push({ kind: 'unreachable', goal: ref, why: { cause: 'no-path' } });
-    }
-    options?.onProgress?.((stage + 1) / stages.length);
-    return { nodes: allocationOf(held), reached: [...reached], removed, optimal: false, notices };
-  });
+  const routes: StageRoute[] = [];
+  const goals = stages.reduce((sum, stage) => sum + stage.goals.length, 0);
+  const steps = STEPS * effort * Math.max(1, Math.cbrt(goals / MOST_GOALS));
+  let reported = 0;
+  const report = () => {
+    const done = Math.max(routes.length / stages.length, Math.min(0.99, 1 - work.left / steps));
+    if (done === 1 || done >= reported + 1 / PROGRESS_REPORTS) onProgress?.((reported = done));
+  };
+  const work: Work = new Work(steps, onProgress && report);
+
+  for (let legacy: Legacy = FRESH_START; routes.length < stages.length; report()) {
+    const run = readRun(tree, stages, routes.length, legacy);
+    const routed = routeRun(tree, stages, run, work.part(run.stages.length / (stages.length - run.first)));
+    routes.push(...routed.routes);
+    legacy = routed.legacy;
+  }
+  return routes;
 }

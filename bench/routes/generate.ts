@@ -1,0 +1,147 @@
+/** Seeded plans of many kinds, so that the router is never tuned to one set of files. */
+import { levelForPoints } from '../../src/game/points';
+import { WEAPON_SETS } from '../../src/game/rules';
+import type { NodeId, TreeData } from '../../src/game/tree-data';
+import type { Pool } from '../../src/tree/allocation';
+import { NO_GRANTS } from '../../src/tree/grants';
+import { treeFor, type PassiveTree } from '../../src/tree/passive-tree';
+import type { Goal, Stage } from '../../src/tree/router/types';
+import { take, walk } from './nearest-first';
+
+export interface Case {
+  readonly name: string;
+  readonly tree: PassiveTree;
+  readonly stages: readonly Stage[];
+}
+
+/** A whole number below its argument. */
+type Random = (below: number) => number;
+
+function seeded(seed: number): Random {
+  let state = Math.imul(seed, 0x9e3779b1);
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+function pick<T>(random: Random, things: readonly T[]): T {
+  const thing = things[random(things.length)];
+  if (thing === undefined) throw new Error('There is nothing to pick from.');
+  return thing;
+}
+
+const stageOf = (goals: readonly Goal[], level: number | null = null): Stage => ({
+  level,
+  respec: false,
+  remove: [],
+  goals,
+  avoid: [],
+  grants: NO_GRANTS,
+});
+
+/** Picks targets as a player does: among the notables near what is already taken. */
+class Player {
+  private readonly held = new Map<NodeId, Pool>();
+
+  constructor(
+    readonly tree: PassiveTree,
+    readonly random: Random,
+  ) {}
+
+  /** The lowest level that pays for what is taken, give or take `spare` points. */
+  level(spare: number): number {
+    return levelForPoints(this.tree.data.quests, this.held.size + spare) ?? 100;
+  }
+
+  /** Goals until about `points` are spent in all, one in `tagEvery` of them for a weapon set. */
+  upTo(points: number, tagEvery = Infinity): Goal[] {
+    const { tree, held, random } = this;
+    const goals: Goal[] = [];
+    while (held.size < points) {
+      const before = walk(tree, held, 'shared');
+      const notables = [...before.keys()].filter((id) => !held.has(id) && tree.node(id).kind === 'notable');
+      const node = pick(random, notables.slice(0, pick(random, [10, 30, 90])));
+      take(held, before, node, 'shared');
+      const tagged = tagEvery < Infinity && random(tagEvery) === 0;
+      goals.push({ candidates: [node], ...(tagged && { set: pick(random, WEAPON_SETS) }) });
+    }
+    return goals;
+  }
+
+  anywhere(count: number, kinds = ['notable', 'keystone']): Goal[] {
+    const nodes = [...this.tree.nodes.values()].filter(
+      ({ kind, asc, needs, anointOnly }) => kinds.includes(kind) && !asc && !needs && !anointOnly,
+    );
+    return Array.from({ length: Math.min(count, nodes.length) }, () => ({
+      candidates: nodes.splice(this.random(nodes.length), 1).map(({ id }) => id),
+    }));
+  }
+
+  /** The same goals by name, each meaning any of its copies. */
+  byName(goals: readonly Goal[]): Goal[] {
+    const copies = (id: NodeId) => this.tree.names.all(this.tree.node(id).name).filter(({ asc }) => !asc);
+    return goals.map((goal) => ({
+      ...goal,
+      candidates: goal.candidates.flatMap(copies).map(({ id }) => id),
+    }));
+  }
+
+  captures(count: number, spare: number, tagEvery?: number): Stage[] {
+    return Array.from({ length: count }, (_, at) =>
+      stageOf(this.upTo((105 * (at + 1)) / count, tagEvery), this.level(spare)),
+    );
+  }
+
+  /** Captures of targets from all over the tree, at levels that cannot pay for them. */
+  sprawl(captures: number, goals: (capture: number) => Goal[]): Stage[] {
+    return Array.from({ length: captures }, (_, at) =>
+      stageOf(goals(at), Math.ceil((100 * (at + 1)) / captures) || 2),
+    );
+  }
+}
+
+const tagSome = ({ random }: Player, goals: readonly Goal[]): Goal[] =>
+  goals.map((goal) => (random(4) === 0 ? { ...goal, set: pick(random, WEAPON_SETS) } : goal));
+
+function atLimits(player: Player, scale: number, mixed: boolean): Stage[] {
+  const kinds = mixed ? ['notable', 'small', 'keystone'] : undefined;
+  const goals = () => player.anywhere(40 * scale, kinds);
+  return player.sprawl(12 * scale, () => (mixed ? tagSome(player, player.byName(goals())) : goals()));
+}
+
+/** Each family's maker, and how many plans the benchmark takes from it. */
+export const FAMILIES: Readonly<Record<string, { plans: number; make: (player: Player) => Stage[] }>> = {
+  flat: { plans: 100, make: (player) => [stageOf(player.upTo(115))] },
+  wide: { plans: 60, make: (player) => [stageOf(player.anywhere(40))] },
+  sets: { plans: 60, make: (player) => [stageOf(player.upTo(135, 3))] },
+  captures: { plans: 60, make: (player) => player.captures(4, 0) },
+  'sets at the cap': { plans: 20, make: (player) => [stageOf(player.upTo(80, 2), 50)] },
+  'sets and captures': { plans: 20, make: (player) => player.captures(4, 0, 4) },
+  'over budget': { plans: 20, make: (player) => player.captures(4, -4) },
+  'twelve captures': { plans: 10, make: (player) => player.captures(12, 0) },
+  copies: {
+    plans: 20,
+    make: (player) => {
+      const [attribute] = player.byName(player.anywhere(1, ['attribute']));
+      const attributes = Array.from({ length: 10 }, () => attribute ?? []).flat();
+      return [
+        stageOf([
+          ...player.upTo(player.random(90)),
+          ...player.byName(player.anywhere(4, ['small'])),
+          ...attributes,
+        ]),
+      ];
+    },
+  },
+  '12 × 40': { plans: 3, make: (player) => atLimits(player, 1, false) },
+  '12 × 40, sets and copies': { plans: 3, make: (player) => atLimits(player, 1, true) },
+  '120 × 400': { plans: 1, make: (player) => atLimits(player, 10, false) },
+  '120 × 400, sets and copies': { plans: 1, make: (player) => atLimits(player, 10, true) },
+};
+
+export function generated(data: TreeData, family: string, seed: number): Case {
+  const random = seeded(seed);
+  const tree = treeFor(data, { className: pick(random, data.classes).name, ascendancy: null });
+  return { name: `${family}-${seed}`, tree, stages: FAMILIES[family]?.make(new Player(tree, random)) ?? [] };
+}

@@ -1,0 +1,142 @@
+/** The linear program behind a search: a column for each paid arc, and a few that add up the score. */
+import type { Row } from '../lp/matrix';
+import type { Columns } from '../lp/program';
+import { arcsHolding, layerOf, type Layers } from './layers';
+import { SHARED } from './problem';
+import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt } from './score';
+
+/** Lower one measure of the score while others stay at or under their ceilings. */
+export interface Aim {
+  readonly measure: number;
+  readonly ceilings: readonly (readonly [measure: number, ceiling: number])[];
+}
+
+export interface Model extends Columns {
+  readonly rows: readonly Row[];
+}
+
+type Terms = readonly (readonly [column: number, coefficient: number])[];
+
+const NUDGE = 2e-5;
+/** More than any count of points. It multiplies rounding errors in the bound, so it is not vast. */
+const PLENTY = 5000;
+
+const negated = (terms: Terms): Terms => terms.map(([column, coefficient]) => [column, -coefficient]);
+
+const rowOf = (terms: Terms, atLeast: number): Row => ({
+  columns: terms.map(([column]) => column),
+  coefficients: terms.map(([, coefficient]) => coefficient),
+  atLeast,
+});
+
+/** Evenly spread from 0 to 1, and the same on every machine. */
+const scatter = (index: number): number => (Math.imul(index + 1, 0x9e3779b1) >>> 0) / 2 ** 32;
+
+class ModelBuilder {
+  readonly rows: Row[] = [];
+  width: number;
+  /** By position in the score. */
+  readonly measures: Terms[] = [[], [], [], []];
+  /** By pool: the points bought so far, the travel among them that could be shared, and what is. */
+  private readonly bought: Terms[];
+  private readonly spillable: Terms[];
+  private readonly spilled: Terms[];
+
+  constructor(private readonly graph: Layers) {
+    this.width = graph.source.length;
+    const none = () => Array.from({ length: graph.problem.pools }, (): Terms => []);
+    [this.bought, this.spillable, this.spilled] = [none(), none(), none()];
+  }
+
+  /** A new column that is at least `terms` plus `offset`. */
+  private above(terms: Terms, offset = 0): Terms {
+    const column: Terms = [[this.width++, 1]];
+    this.rows.push(rowOf([...column, ...negated(terms)], offset));
+    return column;
+  }
+
+  addLayer(layer: number): void {
+    const { source, head, tail, problem, layers } = this.graph;
+    const { arcCost, chains } = problem.network;
+    const { pool } = layers[layer]!;
+    const arcs = [...source.keys()].filter((arc) => layerOf(this.graph, head[arc]!) === layer);
+    this.bought[pool] = this.above([
+      ...this.bought[pool]!,
+      ...arcs.map((arc) => [arc, arcCost[source[arc]!]!] as const),
+    ]);
+    if (pool === SHARED) return;
+    // A set's branch may start part-way along its first chain, with shared points up to there.
+    const entries = arcs.filter((arc) => layerOf(this.graph, tail[arc]!) !== layer);
+    this.spillable[pool] = [
+      ...this.spillable[pool]!,
+      ...entries
+        .map((arc) => [arc, chains[source[arc]! >> 1]!.length] as const)
+        .filter(([, length]) => length > 0),
+    ];
+    this.spilled[pool] = this.above(this.spilled[pool]!);
+    this.rows.push(rowOf([...this.spillable[pool], ...negated(this.spilled[pool])], 0));
+  }
+
+  addCapture(time: number): void {
+    const { limits } = this.graph.problem;
+    const { budget, cap } = limits[time]!;
+    const sets = this.bought.map((bought, pool) => [...bought, ...negated(this.spilled[pool]!)]).slice(1);
+    const largest: Terms = [[this.width++, 1]];
+    for (const set of sets.filter((terms) => terms.length > 0)) {
+      this.rows.push(rowOf([...largest, ...negated(set)], 0));
+      this.addTo(OVER_CAP, this.above(set, -cap));
+    }
+    const used = this.above([...this.bought[SHARED]!, ...this.spilled.flat(), ...largest]);
+    if (budget < Infinity) this.addTo(OVER_BUDGET, this.above(used, -budget));
+    this.addTo(time === limits.length - 1 ? LAST : EARLIER, used);
+    this.measures[usedAt(time)] = used;
+  }
+
+  private addTo(measure: number, terms: Terms): void {
+    this.measures[measure] = [...this.measures[measure]!, ...terms];
+  }
+}
+
+export function modelOf(graph: Layers, { measure, ceilings }: Aim): Model {
+  const { problem, layers, source, ends } = graph;
+  const builder = new ModelBuilder(graph);
+  for (const time of problem.limits.keys()) {
+    layers.forEach((layer, index) => layer.time === time && builder.addLayer(index));
+    builder.addCapture(time);
+  }
+  const { rows, measures, width } = builder;
+  for (const [limited, ceiling] of ceilings) rows.push(rowOf(negated(measures[limited]!), -ceiling));
+  problem.demands.forEach(({ count }, demand) => {
+    if (count > 1)
+      rows.push({ columns: ends[demand]!.flatMap((end) => arcsHolding(graph, end)), atLeast: count });
+  });
+
+  const costs = new Float64Array(width);
+  for (const [column, coefficient] of measures[measure]!) costs[column] = coefficient;
+  const nudges = new Float64Array(width);
+  source.forEach(
+    (original, arc) => (nudges[arc] = NUDGE * (problem.network.arcCost[original]! + scatter(arc))),
+  );
+  return {
+    rows,
+    costs,
+    uppers: new Float64Array(width).fill(PLENTY).fill(1, 0, source.length),
+    nudges,
+  };
+}
+
+/**
+ * The worth of a point in each layer, such that no route weighs more than it scores in `measure`: the
+ * largest weapon set is at least the average of them. Points over a limit have no such weights, and get
+ * those of all captures together.
+ */
+export function layerWeights({ layers, problem }: Layers, measure: number): number[] {
+  const last = problem.limits.length - 1;
+  const counts = (time: number) =>
+    measure < LAST || measure === usedAt(time) || measure === (time === last ? LAST : EARLIER);
+  const times = [...problem.limits.keys()].filter(counts);
+  const sets = new Set(layers.map(({ pool }) => pool)).size - 1;
+  return layers.map(
+    ({ time, pool }) => times.filter((it) => it >= time).length / (pool === SHARED ? 1 : sets),
+  );
+}

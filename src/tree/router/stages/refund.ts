@@ -1,0 +1,102 @@
+/** What a run inherits from the one before it. */
+import type { WeaponSet } from '../../../game/rules';
+import type { NodeId } from '../../../game/tree-data';
+import { allocationOf, POOLS, poolsByNode, withoutNodes, type Allocation, type Pool } from '../../allocation';
+import type { Grants } from '../../grants';
+import { heldNodes, homePool, isAlwaysShared, legalPart, mayCross, rootsOf } from '../../legality';
+import type { PassiveTree } from '../../passive-tree';
+import type { GoalRef, RouteNotice, Stage } from '../types';
+import type { Wish } from './wishes';
+
+const NEVER_ASKED: GoalRef = { stage: -1, goal: 0 };
+
+/** The passives that a stage's `remove` takes away, each with its place in that list. */
+export function removalsOf(
+  { remove }: Stage,
+  nodes: Allocation,
+  wishes: readonly Wish[],
+  notices: RouteNotice[],
+): Map<NodeId, number> {
+  const lastAsked = new Map(wishes.map(({ candidates, askedBy }) => [candidates[0]!, askedBy.at(-1)]));
+  const allocated = poolsByNode(nodes);
+  const removals = new Map<NodeId, number>();
+  const askedLater = (a: NodeId, b: NodeId) => {
+    const [first, second] = [lastAsked.get(a) ?? NEVER_ASKED, lastAsked.get(b) ?? NEVER_ASKED];
+    return second.stage - first.stage || second.goal - first.goal;
+  };
+  remove.forEach((copies, removal) => {
+    const held = copies.filter((id) => (allocated.has(id) || lastAsked.has(id)) && !removals.has(id));
+    const [node] = held.sort(askedLater);
+    if (node === undefined) notices.push({ kind: 'not-allocated', removal });
+    else removals.set(node, removal);
+  });
+  return removals;
+}
+
+/** Each connected passive with the one before it on its way from a start, parents first. */
+function parentsIn(tree: PassiveTree, nodes: Allocation, grants: Grants): Map<NodeId, NodeId> {
+  const pools = poolsByNode(nodes);
+  const held = heldNodes(nodes, grants);
+  const parents = new Map<NodeId, NodeId>();
+  for (const pool of POOLS) {
+    const inherited = [...parents.keys()].filter((id) => mayCross(pool, pools.get(id)));
+    const queue = [...rootsOf(tree, pool, held, grants), ...inherited];
+    for (const id of queue) {
+      for (const next of tree.neighbours(id)) {
+        if (pools.get(next) !== pool || parents.has(next)) continue;
+        parents.set(next, id);
+        queue.push(next);
+      }
+    }
+  }
+  return parents;
+}
+
+export interface Inheritance {
+  readonly nodes: Allocation;
+  readonly wishes: readonly Wish[];
+  /** The passives that must belong to a weapon set from now on, wished for yet or not. */
+  readonly tags: ReadonlyMap<NodeId, WeaponSet>;
+}
+
+/** The passives that lead to a wish without crossing another pool's tag, each in the pool that it serves. */
+function inService(tree: PassiveTree, { nodes, wishes, tags }: Inheritance, grants: Grants): Allocation {
+  const parents = parentsIn(tree, nodes, grants);
+  const servable = new Map<NodeId, readonly Pool[]>();
+  for (const [id, parent] of parents) {
+    const above = servable.get(parent) ?? POOLS;
+    const blocked = isAlwaysShared(tree.node(id)) && !above.includes('shared');
+    servable.set(id, blocked ? [] : above.filter((pool) => pool === (tags.get(id) ?? pool)));
+  }
+
+  const allocated = poolsByNode(nodes);
+  const serving = new Map<NodeId, Pool>();
+  for (const { candidates, set } of wishes) {
+    const end = candidates[0]!;
+    let pool: Pool = set ?? homePool(tree.node(end));
+    if (!allocated.has(end) || !(servable.get(end) ?? POOLS).includes(pool)) continue;
+    for (let id: NodeId | undefined = end; id !== undefined && allocated.has(id); id = parents.get(id)) {
+      const node = tree.node(id);
+      if (isAlwaysShared(node) || (serving.get(id) ?? pool) !== pool) pool = homePool(node);
+      if (serving.get(id) === pool) break;
+      serving.set(id, pool);
+    }
+  }
+  return allocationOf(serving);
+}
+
+/** What stays allocated once the `gone` passives are refunded, with all that they cut off or leave idle. */
+export function keptNodes(
+  tree: PassiveTree,
+  inheritance: Inheritance,
+  gone: ReadonlySet<NodeId>,
+  grants: Grants,
+): Allocation {
+  let nodes = legalPart(tree, withoutNodes(inheritance.nodes, gone), grants);
+  for (;;) {
+    // An idle passive may have been a gate's key or a jewel's socket, so more may fall with it.
+    const serving = inService(tree, { ...inheritance, nodes }, grants);
+    nodes = legalPart(tree, serving, grants);
+    if (nodes === serving) return nodes;
+  }
+}

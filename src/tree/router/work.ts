@@ -1,0 +1,30 @@
+/**
+ * An allowance of steps, which bounds a search without a clock: the same plan gets the same route on
+ * any machine. A step is about one turn of an inner loop.
+ */
+export class Work {
+  private spent = 0;
+
+  constructor(
+    private readonly allowed: number,
+    private readonly onSpend?: (steps: number) => void,
+  ) {}
+
+  get left(): number {
+    return Math.max(0, this.allowed - this.spent);
+  }
+
+  get exhausted(): boolean {
+    return this.spent >= this.allowed;
+  }
+
+  spend(steps: number): void {
+    this.spent += steps;
+    this.onSpend?.(steps);
+  }
+
+  /** A share of what is left. What it does not use stays available here. */
+  part(share: number): Work {
+    return new Work(this.left * share, (steps) => this.spend(steps));
+  }
+}
