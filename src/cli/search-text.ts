@@ -2,7 +2,7 @@ import type { baseEntry, gemEntry, nodeEntry, uniqueEntry } from '../formats/age
 import { count, listOf } from '../game/words';
 import { plain, styled } from './terminal';
 
-export type Entry = ReturnType<typeof nodeEntry | typeof gemEntry | typeof baseEntry | typeof uniqueEntry>;
+type Entry = ReturnType<typeof nodeEntry | typeof gemEntry | typeof baseEntry | typeof uniqueEntry>;
 
 function describe(entry: Entry): { facts: (string | false | undefined)[]; lines: readonly string[] } {
   if ('id' in entry) {

@@ -4,14 +4,15 @@ import {
   findItems,
   findNodes,
   findSupports,
-  firstOf,
+  itemNames,
+  resultsOf,
 } from '../../formats/agent/search';
 import { openInput } from '../../formats/open';
 import { sourceOf, type Game } from '../../game/game';
-import { quoted } from '../../game/words';
+import { listOf, quoted } from '../../game/words';
 import { prepareGame } from '../game';
 import { readInput } from '../read-input';
-import { entryText, type Entry } from '../search-text';
+import { entryText } from '../search-text';
 import { jsonText, print, tell } from '../terminal';
 
 type Subject = 'nodes' | 'gems' | 'supports' | 'items';
@@ -23,22 +24,24 @@ interface Options {
   readonly json?: true;
 }
 
-async function find(subject: Subject, query: string, game: Game, options: Options): Promise<Entry[]> {
-  const character = options.class === undefined ? undefined : characterNamed(game.data, options.class);
+async function originOf(game: Game, { class: name, plan }: Options) {
+  if (plan !== undefined) return (await openInput(await readInput(plan), sourceOf(game))).build;
+  return name === undefined ? undefined : characterNamed(game.data, name);
+}
+
+async function search(subject: Subject, query: string, game: Game, options: Options) {
+  const { data, catalogue } = game;
+  const from = await originOf(game, options);
+  const asked = { query, limit: options.limit };
   switch (subject) {
-    case 'nodes': {
-      const draft =
-        options.plan === undefined
-          ? undefined
-          : await openInput(await readInput(options.plan), sourceOf(game));
-      return findNodes(game.data, query, draft?.build ?? character);
-    }
+    case 'nodes':
+      return resultsOf(findNodes(data, query, from), asked, data.nodes);
     case 'gems':
-      return findGems(game.catalogue, query);
+      return resultsOf(findGems(game, query, from), asked, catalogue.gems);
     case 'supports':
-      return findSupports(game.catalogue, query);
+      return resultsOf(findSupports(catalogue, query), asked);
     case 'items':
-      return findItems(game.catalogue, query);
+      return resultsOf(findItems(game, query, from), asked, itemNames(catalogue));
   }
 }
 
@@ -46,13 +49,13 @@ export async function run(subject: Subject, words: readonly string[], options: O
   const query = words.join(' ');
   if (query.trim() === '')
     throw new Error('The query is empty. Give a name, or words such as "fire damage".');
-  const { game } = await prepareGame();
-  const found = firstOf(await find(subject, query, game, options), options.limit);
+  const found = await search(subject, query, (await prepareGame()).game, options);
   if (options.json) return print(jsonText(found));
 
-  const { total, results } = found;
+  const { total, results, suggestions = [] } = found;
   for (const entry of results) print(entryText(entry));
-  if (total === 0) tell(`No ${subject} match ${quoted(query)}. Try fewer words.`);
+  if (total === 0)
+    tell(`No ${subject} match ${quoted(query)}. Try ${listOf([...suggestions, 'other words'], 'or')}.`);
   if (total > results.length)
-    tell(`These are the first ${results.length} of ${total}. Add words, or raise --limit.`);
+    tell(`These are the first ${results.length} of ${total}. Raise --limit for more.`);
 }

@@ -6,7 +6,8 @@ import {
   findItems,
   findNodes,
   findSupports,
-  firstOf,
+  itemNames,
+  resultsOf,
 } from '../../formats/agent/search';
 import { openInput } from '../../formats/open';
 import { sourceOf, type Game } from '../../game/game';
@@ -40,7 +41,9 @@ export function addSearchTools(server: McpServer, loadGame: () => Promise<Game>)
       const game = await loadGame();
       const character = asked.class ? characterNamed(game.data, asked.class) : undefined;
       const draft = asked.plan ? await openInput(textOf(asked.plan), sourceOf(game)) : undefined;
-      return reply(firstOf(findNodes(game.data, asked.query, draft?.build ?? character), asked.limit));
+      return reply(
+        resultsOf(findNodes(game.data, asked.query, draft?.build ?? character), asked, game.data.nodes),
+      );
     },
   );
 
@@ -53,8 +56,9 @@ export function addSearchTools(server: McpServer, loadGame: () => Promise<Game>)
       annotations: READ_ONLY,
     },
     async (asked) => {
-      const { catalogue } = await loadGame();
-      return reply(firstOf(usableAt(asked.max_level, findGems(catalogue, asked.query)), asked.limit));
+      const game = await loadGame();
+      const found = usableAt(asked.max_level, findGems(game, asked.query));
+      return reply(resultsOf(found, asked, game.catalogue.gems));
     },
   );
 
@@ -68,7 +72,7 @@ export function addSearchTools(server: McpServer, loadGame: () => Promise<Game>)
     },
     async (asked) => {
       const { catalogue } = await loadGame();
-      return reply(firstOf(findSupports(catalogue, asked.skill, asked.query), asked.limit));
+      return reply(resultsOf(findSupports(catalogue, asked.skill, asked.query), asked));
     },
   );
 
@@ -81,8 +85,9 @@ export function addSearchTools(server: McpServer, loadGame: () => Promise<Game>)
       annotations: READ_ONLY,
     },
     async (asked) => {
-      const { catalogue } = await loadGame();
-      return reply(firstOf(usableAt(asked.max_level, findItems(catalogue, asked.query)), asked.limit));
+      const game = await loadGame();
+      const found = usableAt(asked.max_level, findItems(game, asked.query));
+      return reply(resultsOf(found, asked, itemNames(game.catalogue)));
     },
   );
 }

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { nodeId, practiceGame } from '../../testing/games';
-import { characterNamed, findGems, findItems, findNodes, findSupports } from './search';
+import { characterNamed, findGems, findItems, findNodes, findSupports, resultsOf } from './search';
 
-const { data, catalogue } = practiceGame();
+const game = practiceGame();
+const { data, catalogue } = game;
 const names = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
 it("counts a passive's cost from the class's start, under the class's name for it", () => {
@@ -26,8 +27,8 @@ it('lists the classes when one is unknown', () => {
 });
 
 it('finds gems by name and by weapon', () => {
-  expect(names(findGems(catalogue, 'HEFT i'))[0]).toBe('Heft I');
-  expect(names(findGems(catalogue, 'mace'))).toContain('Skull Rap');
+  expect(names(findGems(game, 'HEFT i'))[0]).toBe('Heft I');
+  expect(names(findGems(game, 'mace'))).toContain('Skull Rap');
 });
 
 it('offers only the supports that fit', () => {
@@ -37,10 +38,34 @@ it('offers only the supports that fit', () => {
 });
 
 it('finds bases lowest level first, and uniques', () => {
-  expect(names(findItems(catalogue, 'kettle helm base'))).toEqual([
+  expect(names(findItems(game, 'kettle helm base'))).toEqual([
     'Worn Kettle Helm',
     'Sturdy Kettle Helm',
     'Masterly Kettle Helm',
   ]);
-  expect(findItems(catalogue, 'doorknocker')).toMatchObject([{ kind: 'unique' }]);
+  expect(findItems(game, 'doorknocker')).toMatchObject([{ kind: 'unique' }]);
+});
+
+it('lists a small passive once, and every copy of a notable', () => {
+  const found = findNodes(data, 'life', characterNamed(data, 'Warrior'));
+  const smalls = names(found.filter(({ kind }) => kind === 'small'));
+  expect(smalls).toEqual([...new Set(smalls)]);
+  expect(names(found).filter((name) => name === 'Hale and Hearty')).toHaveLength(3);
+});
+
+it('puts a whole word before one that merely holds it', () => {
+  expect(names(findItems(game, 'worn bow')).slice(0, 2)).toEqual(['Worn Yew Bow', 'Worn Latchbow']);
+});
+
+it("puts what suits the class's attributes first", () => {
+  const firstFor = (name: string) => findItems(game, 'sturdy helmet', characterNamed(data, name))[0];
+  expect(firstFor('Warrior')).toMatchObject({ needs: { str: expect.any(Number) } });
+  expect(firstFor('Witch')).toMatchObject({ needs: { int: expect.any(Number) } });
+});
+
+it('suggests names when nothing matches', () => {
+  const query = 'Heavy Hnad';
+  expect(resultsOf(findNodes(data, query), { query, limit: 5 }, data.nodes).suggestions![0]).toBe(
+    'Heavy Hand',
+  );
 });

@@ -40,11 +40,12 @@ function checking(site: string, { workflow, scoring }: RuleSet): string {
   const rules = encodeURIComponent(workflow.name);
   return `4. Check the plan by fetching this URL, with PLAN replaced by the plan's JSON, minified and percent-encoded:
    ${site}${API_PATHS.build}?rules=${rules}&attempt=1&plan=PLAN
+   The reply is the report of ${API_PATHS.validate}, with links added.
 5. Act on the reply's "verdict".
    - pass (no errors, and a score of ${scoring.thresholds.pass} or more): give the player "agent_url" exactly as it is.
    - retry: mend each entry of "diagnostics", using its "suggestions" and "fixes", add 1 to attempt, and check again. You have ${scoring.max_retries} retries.
    - block: stop, and tell the player what is wrong. But if "captures" is empty, the plan could not be read: mend that, and count it as a retry.
-If that URL gives no JSON report, the site is on a static host, which cannot check plans. Then:`;
+6. Only if that URL gives no JSON report: the site is on a static host, which cannot check plans.`;
 }
 
 const unchecked = (site: string): string =>
@@ -68,7 +69,7 @@ ${inDependencyOrder(steps).flatMap(requirementOf).join('\n')}
 
 Work in this order. You need only GET requests.
 1. Fetch ${site}${KIT_PATHS.guide} for the plan's format and the game's rules.
-2. ${index}, which lists pages of notables, gems and items. Fetch those you need, putting ${site} before each path.
+2. ${index} for a list of pages of notables, gems and items. Fetch those you need, putting ${site} before each path.
 3. Write the plan. Use only names that you have read on those pages: names from memory are often wrong.
 ${staticHost ? `4. ${unchecked(site)}` : `${checking(site, ruleSet)} ${unchecked(site)}`}`;
 }
