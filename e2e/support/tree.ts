@@ -95,3 +95,19 @@ export async function openNodeCard(page: Page, id: NodeId): Promise<Locator> {
   await page.mouse.click(x, y, { button: 'right' });
   return nodeCard(page);
 }
+
+/** The red, green and blue painted at the centre of a passive; all 0 where nothing is. */
+export async function colourAt(page: Page, id: NodeId, layer: 'tree' | 'feedback'): Promise<number[]> {
+  const point = await positionOf(page, id);
+  const canvas = treeOf(page)
+    .locator('canvas')
+    .nth(layer === 'tree' ? 0 : 1);
+  return canvas.evaluate((source: HTMLCanvasElement, { x, y }) => {
+    if (source.hidden) return [0, 0, 0];
+    const box = source.getBoundingClientRect();
+    const density = source.width / box.width;
+    const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+    pixel?.drawImage(source, Math.ceil((box.left - x) * density), Math.ceil((box.top - y) * density));
+    return [...(pixel?.getImageData(0, 0, 1, 1).data.slice(0, 3) ?? [])];
+  }, point);
+}

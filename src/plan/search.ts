@@ -34,7 +34,8 @@ interface Entry {
 
 const KIND_WORDS: Partial<Record<NodeKind, string>> = { notable: 'notable', keystone: 'keystone' };
 
-const folded = (text: string): string => wordsOf(text).join(' ');
+/** With a space before every word. */
+const folded = (text: string): string => ['', ...wordsOf(text)].join(' ');
 
 const indexes = new WeakMap<PassiveTree, readonly Entry[]>();
 
@@ -55,8 +56,8 @@ function indexOf(tree: PassiveTree): readonly Entry[] {
 
 /**
  * The passives whose name and stats hold every word of the query, in any order, or whose id it is.
- * An exact name comes first; then notables, keystones and sockets, by name before by stat; then small
- * passives. Within each, the cheapest leads.
+ * An exact name comes first, then a name being typed, the other notables, keystones and sockets, small
+ * passives, and last those matched in the middle of a word. Within each, the cheapest leads.
  */
 export function searchNodes(
   tree: PassiveTree,
@@ -67,12 +68,16 @@ export function searchNodes(
   if (words.length === 0) return [];
   const key = nameKey(query);
   const holdsAll = (text: string) => words.every((word) => text.includes(word));
+  const beginsAll = (text: string) => words.every((word) => text.includes(` ${word}`));
   const isExact = ({ node, name }: Entry) => String(node.id) === key || name.replaceAll(' ', '') === key;
 
   function rankOf(entry: Entry): number {
     if (isExact(entry)) return 0;
+    if (!beginsAll(entry.text)) return 4;
     if (entry.node.kind === 'small' || entry.node.kind === 'attribute') return 3;
-    return holdsAll(entry.name) ? 1 : 2;
+    // One word within a name, such as "life", is more likely a stat being looked for.
+    const named = words.length > 1 ? beginsAll(entry.name) : entry.name.startsWith(` ${key}`);
+    return named ? 1 : 2;
   }
 
   const held = heldNodes(nodes, grants);

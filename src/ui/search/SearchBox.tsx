@@ -1,6 +1,6 @@
 import * as Ariakit from '@ariakit/react';
 import { Search, X } from 'lucide-react';
-import { useDeferredValue, useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { count } from '../../game/words';
 import { grantsOf } from '../../plan/route/grants';
 import { searchNodes, type Hit } from '../../plan/search';
@@ -38,6 +38,12 @@ function useHits(query: string): readonly Hit[] {
   return hits;
 }
 
+function summaryOf(query: string, hits: readonly Hit[], rows: readonly Row[]): string {
+  if (!isSearchable(query)) return 'Type words from a name or a stat.';
+  if (hits.length === 0) return 'No passive has all of those words.';
+  return `${count(hits.length, 'passive')} lit${rows.length > MOST_ROWS ? `, the best ${MOST_ROWS} listed` : ''}`;
+}
+
 function Result({ row, query }: { row: Row; query: string }) {
   const { node, held, copies } = row;
   return (
@@ -61,24 +67,21 @@ function Result({ row, query }: { row: Row; query: string }) {
 
 export default function SearchBox() {
   const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState('');
-  const [open, setOpen] = useState(false);
-  const query = useDeferredValue(typed);
+  const [query, setQuery] = useState('');
   const hits = useHits(query);
   const rows = useMemo(() => rowsOf(hits), [hits]);
-  const listed = open && isSearchable(query);
 
   function clear(): void {
-    setTyped('');
+    setQuery('');
     input.current?.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !listed) clear();
+    if (event.key === 'Escape' && event.currentTarget.getAttribute('aria-expanded') !== 'true') clear();
   }
 
   return (
-    <Ariakit.ComboboxProvider value={typed} setValue={setTyped} open={listed} setOpen={setOpen}>
+    <Ariakit.ComboboxProvider value={query} setValue={setQuery}>
       <div role="search" className={styles.field}>
         <Search size={15} aria-hidden />
         <Ariakit.Combobox
@@ -87,11 +90,12 @@ export default function SearchBox() {
           aria-label="Search passives"
           placeholder="Search passives"
           autoSelect
+          showMinLength={SHORTEST_QUERY}
           spellCheck={false}
           onKeyDown={onKeyDown}
           render={<Input />}
         />
-        {typed && <IconButton small icon={X} label="Clear the search" onClick={clear} />}
+        {query && <IconButton small icon={X} label="Clear the search" onClick={clear} />}
         <Ariakit.ComboboxPopover
           gutter={6}
           overflowPadding={8}
@@ -105,12 +109,7 @@ export default function SearchBox() {
             ))}
           </Ariakit.ComboboxList>
           <p className={styles.summary}>
-            <span role="status">
-              {hits.length === 0
-                ? 'No passive has all of those words.'
-                : `${count(hits.length, 'passive')} lit`}
-              {rows.length > MOST_ROWS && `, the best ${MOST_ROWS} listed`}
-            </span>
+            <span role="status">{summaryOf(query, hits, rows)}</span>
             {hits.length > 0 && (
               <span className={styles.keys}>
                 <kbd>Enter</kbd> shows, <kbd>Shift+Enter</kbd> allocates

@@ -1,6 +1,4 @@
-import { X } from 'lucide-react';
-import { IconButton } from '../kit/Button';
-import { setView, useView } from '../state/view';
+import { useView } from '../state/view';
 import { useScene } from './current-scene';
 import styles from './Legend.module.css';
 
@@ -18,9 +16,6 @@ export function Legend() {
       </span>
       {added.size > 0 && <span className={styles.added}>{added.size} new</span>}
       {refunded.size > 0 && <span className={styles.refunded}>{refunded.size} refunded</span>}
-      {level !== undefined && (
-        <IconButton small icon={X} label="Show the whole capture" onClick={() => setView({ replay: null })} />
-      )}
     </div>
   );
 }

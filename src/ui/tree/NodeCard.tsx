@@ -11,10 +11,12 @@ import { NodeActions } from './NodeActions';
 import { NodeDetails } from './NodeDetails';
 import type { Stage } from './stage';
 
+type Revealer = Pick<Stage, 'revealAbove'>;
+
 /** Pixels kept between a passive and the card below it. */
 const CLEARANCE = 48;
 
-function Card({ node, stage }: { node: PassiveNode; stage: Stage }) {
+function Card({ node, stage }: { node: PassiveNode; stage: Revealer }) {
   const card = useRef<HTMLElement>(null);
   const opener = useRef<Element>(null);
   const { backdrop } = useScene();
@@ -56,7 +58,7 @@ function Card({ node, stage }: { node: PassiveNode; stage: Stage }) {
 }
 
 /** The selected passive. It never needs hover, so it is how a finger or a keyboard edits the tree. */
-export function NodeCard({ stage }: { stage: Stage }) {
+export function NodeCard({ stage }: { stage: Revealer }) {
   const selected = useView((view) => view.selected);
   const node = useScene().tree.nodes.get(selected ?? NaN);
   return node && <Card key={node.id} node={node} stage={stage} />;

@@ -2,27 +2,14 @@ import { useLayoutEffect, useRef } from 'react';
 import { classes } from '../kit/classes';
 import { useView } from '../state/view';
 import { useScene } from './current-scene';
-import type { Point } from './geometry';
+import { toScreen } from './geometry';
 import { useHover } from './hover';
 import { useOffer } from './moves';
 import styles from './Node.module.css';
 import { NodeDetails } from './NodeDetails';
+import { nodesOf } from './scene';
 import type { Stage } from './stage';
-
-const GAP = 22;
-const EDGE = 8;
-
-/** Beside the pointer on the side away from the path, if there is room, so that the preview stays in view. */
-function cornerOf(at: Point, tooltip: HTMLElement, stage: Stage, leftward: boolean): Point {
-  const { width, height } = stage.size;
-  const left = at.x - GAP - tooltip.offsetWidth;
-  const right = at.x + GAP;
-  const fitsRight = right + tooltip.offsetWidth <= width - EDGE;
-  return {
-    x: Math.max(EDGE, !fitsRight || (leftward && left >= EDGE) ? left : right),
-    y: Math.max(EDGE, Math.min(at.y - GAP, height - EDGE - tooltip.offsetHeight)),
-  };
-}
+import { tooltipCorner } from './tooltip-corner';
 
 export function NodeTooltip({ stage }: { stage: Stage }) {
   const element = useRef<HTMLDivElement>(null);
@@ -34,9 +21,10 @@ export function NodeTooltip({ stage }: { stage: Stage }) {
 
   useLayoutEffect(() => {
     if (!hover || !node || !element.current) return;
-    const path = [...(offer?.preview?.taken ?? []), ...(offer?.preview?.refunded ?? [])];
-    const lean = path.reduce((sum, id) => sum + (scene.tree.nodes.get(id)?.x ?? node.x) - node.x, 0);
-    const { x, y } = cornerOf(hover.at, element.current, stage, lean > 0);
+    const { taken = [], refunded = [] } = offer?.preview ?? {};
+    const path = nodesOf(scene.tree, [...taken, ...refunded]).map((step) => toScreen(stage.view, step));
+    const size = { width: element.current.offsetWidth, height: element.current.offsetHeight };
+    const { x, y } = tooltipCorner(hover.at, size, stage.size, path);
     element.current.style.translate = `${x}px ${y}px`;
   });
 

@@ -68,7 +68,7 @@ const roundAtlas = remembered(async (sheet: Sheet) => {
   context.globalCompositeOperation = 'source-in';
   context.drawImage(image, 0, 0);
   image.close();
-  return new Atlas(sheet, context.canvas);
+  return new Atlas(sheet, context.canvas.transferToImageBitmap());
 });
 
 async function cutOut(sheet: Sheet | undefined, name: string): Promise<ImageBitmap | undefined> {
@@ -109,7 +109,10 @@ async function centreOf(
     drawCentred(glow);
   }
   const scale = START_SETTINGS * width;
-  return new Atlas({ scale, frames: { [CENTRE_FRAME]: [0, 0, width, height] } }, context.canvas);
+  return new Atlas(
+    { scale, frames: { [CENTRE_FRAME]: [0, 0, width, height] } },
+    context.canvas.transferToImageBitmap(),
+  );
 }
 
 /**

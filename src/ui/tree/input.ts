@@ -77,10 +77,14 @@ export function listenForInput(stage: Stage): () => void {
     action(stage);
   });
 
+  // When the page moves the tree, the pointer is left over something else.
+  const stopWatching = useView.subscribe((now, before) => now.camera !== before.camera && setHover(null));
+
   element.toggleAttribute('data-listening', true);
   return () => {
     element.removeAttribute('data-listening');
     listening.abort();
+    stopWatching();
     setHover(null);
   };
 }

@@ -41,6 +41,13 @@ function linkOf(from: PassiveNode, to: PassiveNode, [, , x, y]: Edge): Link {
   return { from, to, arc: { x, y, radius, startAngle, sweep }, box: grown(box, bulge) };
 }
 
+/** The point that lies a share of the way from one end of a link to the other. */
+export function pointAlong({ from, to, arc }: Link, share: number): Point {
+  if (!arc) return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+  const angle = arc.startAngle + share * arc.sweep;
+  return { x: arc.x + arc.radius * Math.cos(angle), y: arc.y + arc.radius * Math.sin(angle) };
+}
+
 /** The shapes that a character's tree is drawn from. */
 export class Layout {
   readonly nodes: readonly PassiveNode[];

@@ -74,7 +74,7 @@ export function offerFor(node: PassiveNode): Offer | undefined {
   // A move would be made on the capture's own route, which is not the one on show.
   if (comparison) return { kind: 'refused', text: 'Accept or dismiss the optimised route before editing.' };
   if (replay)
-    return { kind: 'refused', text: `This is level ${replay.level}. Show the whole capture to edit it.` };
+    return { kind: 'refused', text: `This is level ${replay.level}. End the replay to edit the tree.` };
 
   const move = previewMove(open.build, open.captureIndex, treeData(), node.id, mode);
   switch (move.kind) {

@@ -6,7 +6,7 @@ import { POOLS } from '../../tree/allocation';
 import { treeFor } from '../../tree/passive-tree';
 import { pointsOf } from '../../tree/points';
 import { loadArt, type Art } from './art';
-import { blankCanvas } from './draw/canvas';
+import { blankCanvas, type Context } from './draw/canvas';
 import { treePalette } from './draw/palette';
 import { Pen } from './draw/pen';
 import { sidesOf } from './draw/style';
@@ -22,7 +22,7 @@ const CAPTION_HEIGHT = 104;
 const PADDING = 36;
 const CLOSEST = 0.3;
 
-function drawCaption(context: CanvasRenderingContext2D, build: Build, index: number, data: TreeData): void {
+function drawCaption(context: Context, build: Build, index: number, data: TreeData): void {
   const capture = captureAt(build, index);
   const tree = treeFor(data, build);
   const points = pointsOf(tree, capture.nodes, capture.level, grantsOf(tree, capture.gear));
@@ -71,7 +71,5 @@ export async function routePicture(build: Build, captureIndex: number, data: Tre
   drawTree(new Pen(context, view, boxOfSize(SIZE), DENSITY), scene, art);
   drawCaption(context, build, captureIndex, data);
 
-  const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/png'));
-  if (!picture) throw new Error('The browser could not make the picture.');
-  return picture;
+  return context.canvas.convertToBlob({ type: 'image/png' });
 }

@@ -1,13 +1,14 @@
 import type { Art } from './art';
-import { contextOf } from './draw/canvas';
 import { drawFeedback, isBlank, NO_FEEDBACK, type Feedback } from './draw/feedback';
-import { Pen } from './draw/pen';
 import { drawTree } from './draw/tree';
-import { boxInTree, boxOfSize, encloses, grown, type Box, type Size, type Viewpoint } from './geometry';
+import { boxInTree, boxOfSize, encloses, type Size, type Viewpoint } from './geometry';
+import { Pane } from './pane';
 import type { Scene } from './scene';
 
 /** CSS pixels painted beyond each edge, for a pan to uncover. */
 const MARGIN = 160;
+/** The share of the margin behind a pan that is given up for more ahead of it. */
+const LOOK_AHEAD = 0.75;
 /** Milliseconds without movement after which a gesture counts as over. */
 const REST = 120;
 /** How far the bitmap is stretched during a zoom before it is painted again. */
@@ -17,12 +18,12 @@ const PAUSE_PER_PAINTING = 7;
 
 /**
  * The two canvases: the tree, and the feedback above it. They are painted on demand, at most once a
- * frame. A gesture only moves the finished bitmaps with a CSS transform, which costs this thread nothing.
+ * frame. A gesture only moves the finished bitmaps with a CSS transform, which costs this thread little.
  */
 export class Surface {
   private readonly layer = document.createElement('div');
-  private readonly tree = contextOf(document.createElement('canvas'));
-  private readonly overlay = contextOf(document.createElement('canvas'));
+  private readonly tree = new Pane();
+  private readonly overlay = new Pane();
   private size: Size = { width: 0, height: 0 };
   private density = 1;
   private view?: Viewpoint;
@@ -49,15 +50,8 @@ export class Surface {
   resize(size: Size, density: number): void {
     this.size = size;
     this.density = density;
-    const width = Math.round((size.width + 2 * MARGIN) * this.density);
-    const height = Math.round((size.height + 2 * MARGIN) * this.density);
-    for (const { canvas } of [this.tree, this.overlay]) {
-      Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, {
-        width: `${width / this.density}px`,
-        height: `${height / this.density}px`,
-      });
-    }
+    const padded = { width: size.width + 2 * MARGIN, height: size.height + 2 * MARGIN };
+    for (const pane of [this.tree, this.overlay]) pane.resize(padded, density);
     this.painted = undefined;
     // Resizing wipes a canvas, and the next frame would be too late to hide that.
     this.paintFrame();
@@ -93,11 +87,6 @@ export class Surface {
     this.layer.remove();
   }
 
-  private get pixels(): Box {
-    const { width, height } = this.tree.canvas;
-    return boxOfSize({ width: width / this.density, height: height / this.density });
-  }
-
   private requestFrame(): void {
     this.frame ??= requestAnimationFrame(() => {
       this.frame = undefined;
@@ -127,66 +116,38 @@ export class Surface {
   /** Paints as little as will show `view`. */
   private bitmapFor(view: Viewpoint, scene: Scene, resting: boolean): Viewpoint {
     const { painted } = this;
-    const wanted = { k: view.k, x: this.snapped(view.x + MARGIN), y: this.snapped(view.y + MARGIN) };
-    if (!painted) return this.paintAll(wanted, scene);
-    const covered = encloses(boxInTree(painted, this.pixels), boxInTree(view, boxOfSize(this.size)));
-    if (view.k === painted.k) return covered ? painted : this.scroll(painted, wanted, scene);
+    const centred = { k: view.k, x: this.snapped(view.x + MARGIN), y: this.snapped(view.y + MARGIN) };
+    if (!painted) return this.paintAll(centred, scene);
+    const covered = encloses(boxInTree(painted, this.tree.pixels), boxInTree(view, boxOfSize(this.size)));
+    if (view.k === painted.k) return covered ? painted : this.scroll(painted, centred, scene);
     const poor = !covered || view.k / painted.k > MOST_STRETCH;
-    return resting || (poor && performance.now() > this.pausedUntil) ? this.paintAll(wanted, scene) : painted;
+    return resting || (poor && performance.now() > this.pausedUntil)
+      ? this.paintAll(centred, scene)
+      : painted;
   }
 
   private paintAll(view: Viewpoint, scene: Scene): Viewpoint {
     const start = performance.now();
-    this.paint(this.tree, view, this.pixels, (pen) => drawTree(pen, scene, this.art));
-    // The browser turns the drawing into pixels after this frame's script, and that is most of the cost.
-    this.pausedUntil = Infinity;
-    setTimeout(() => {
-      const now = performance.now();
-      this.pausedUntil = now + PAUSE_PER_PAINTING * (now - start);
-    });
+    this.tree.paint(view, (pen) => drawTree(pen, scene, this.art));
+    const end = performance.now();
+    this.pausedUntil = end + PAUSE_PER_PAINTING * (end - start);
     return view;
   }
 
-  /** Shifts what is already painted, and paints only the strips that this uncovers. */
-  private scroll(from: Viewpoint, to: Viewpoint, scene: Scene): Viewpoint {
-    const { tree, pixels, density } = this;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    if (Math.abs(dx) >= pixels.right || Math.abs(dy) >= pixels.bottom) return this.paintAll(to, scene);
-    tree.globalCompositeOperation = 'copy';
-    tree.drawImage(tree.canvas, Math.round(dx * density), Math.round(dy * density));
-    tree.globalCompositeOperation = 'source-over';
-    const strips = [
-      dx > 0 ? { ...pixels, right: dx } : { ...pixels, left: pixels.right + dx },
-      dy > 0 ? { ...pixels, bottom: dy } : { ...pixels, top: pixels.bottom + dy },
-    ];
-    for (const strip of strips.filter(({ left, top, right, bottom }) => left < right && top < bottom)) {
-      this.paint(tree, to, strip, (pen) => drawTree(pen, scene, this.art));
-    }
+  /** Goes past `centred`, since a pan tends to carry on the way it was going. */
+  private scroll(from: Viewpoint, centred: Viewpoint, scene: Scene): Viewpoint {
+    const ahead = (shift: number) =>
+      shift + this.snapped(LOOK_AHEAD * Math.max(-MARGIN, Math.min(MARGIN, shift)));
+    const by = { x: ahead(centred.x - from.x), y: ahead(centred.y - from.y) };
+    const to = { k: from.k, x: from.x + by.x, y: from.y + by.y };
+    this.tree.scroll(by, to, (pen) => drawTree(pen, scene, this.art));
     return to;
   }
 
   private paintFeedback(view: Viewpoint, scene: Scene): void {
     this.feedbackStale = false;
     this.overlay.canvas.hidden = isBlank(this.feedback);
-    if (this.overlay.canvas.hidden) return;
-    this.paint(this.overlay, view, this.pixels, (pen) => drawFeedback(pen, scene, this.feedback));
-  }
-
-  private paint(
-    context: CanvasRenderingContext2D,
-    view: Viewpoint,
-    box: Box,
-    draw: (pen: Pen) => void,
-  ): void {
-    const device = (length: number) => Math.round(length * this.density);
-    const [left, top] = [device(box.left), device(box.top)];
-    const rectangle = [left, top, device(box.right) - left, device(box.bottom) - top] as const;
-    context.save();
-    context.clearRect(...rectangle);
-    context.beginPath();
-    context.rect(...rectangle);
-    context.clip();
-    draw(new Pen(context, view, grown(box, 1), this.density));
-    context.restore();
+    if (!this.overlay.canvas.hidden)
+      this.overlay.paint(view, (pen) => drawFeedback(pen, scene, this.feedback));
   }
 }

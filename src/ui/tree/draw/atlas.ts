@@ -3,15 +3,13 @@ import type { Point } from '../geometry';
 import { blankCanvas } from './canvas';
 import type { Pen } from './pen';
 
-type Image = ImageBitmap | HTMLCanvasElement;
-
 /** A sprite sheet, with halved copies made on demand: a canvas that shrinks an image far makes it sparkle. */
 export class Atlas {
   private half?: Atlas;
 
   constructor(
     private readonly sheet: Pick<Sheet, 'scale' | 'frames'>,
-    private readonly image: Image,
+    private readonly image: ImageBitmap,
     /** Pixels of `image` for each pixel of the original sheet. */
     private readonly detail = 1,
   ) {}
@@ -47,7 +45,7 @@ export class Atlas {
       const { width, height } = this.image;
       const context = blankCanvas({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
       context.drawImage(this.image, 0, 0, width / 2, height / 2);
-      this.half = new Atlas(this.sheet, context.canvas, this.detail / 2);
+      this.half = new Atlas(this.sheet, context.canvas.transferToImageBitmap(), this.detail / 2);
     }
     return this.half.sampledAt(wanted);
   }

@@ -1,7 +1,7 @@
 import type { NodeId, PassiveNode } from '../../../game/tree-data';
 import type { Pool } from '../../../tree/allocation';
 import { nodesOf, type Scene } from '../scene';
-import { drawPath, linksJoining } from './links';
+import { linksJoining } from './links';
 import { drawCross, radiusIn } from './nodes';
 import type { Pen } from './pen';
 import { routeWidth } from './style';
@@ -31,8 +31,9 @@ function drawPreview(pen: Pen, scene: Scene, { pool, taken, refunded }: Preview)
   const radius = (node: PassiveNode) => radiusIn(scene, node, pen.view.k);
   const path = linksJoining(scene, new Set(taken));
   const lost = linksJoining(scene, new Set(refunded));
-  pen.links(path, { colour: palette.shine, width: width + 5, alpha: 0.16 });
-  pen.faded(0.85, () => drawPath(pen, path, pool));
+  // Hollow, so that a path on offer cannot be taken for one that is allocated.
+  pen.links(path, { colour: palette[pool], width: width + 2.5 });
+  pen.links(path, { colour: palette.ground, width: Math.max(2, 0.8 * width) });
   pen.links(lost, { colour: palette.refund, width: width + 1 });
   // This canvas lies over the passives, so the lines are cut where they would cross one.
   pen.erase(() => {

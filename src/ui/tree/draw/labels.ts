@@ -1,15 +1,34 @@
 import type { PassiveNode } from '../../../game/tree-data';
 import type { Art } from '../art';
-import { boxAround, centreOf, grown, overlap, sizeOf, type Box, type Size } from '../geometry';
-import { isMajor, layoutOf } from '../layout';
-import { lookOf, nodesOf, type Scene } from '../scene';
+import {
+  boxAround,
+  centreOf,
+  grown,
+  isNear,
+  overlap,
+  sizeOf,
+  type Box,
+  type Point,
+  type Size,
+} from '../geometry';
+import { isMajor, layoutOf, pointAlong } from '../layout';
+import { nodesOf, poolAlong, type Scene } from '../scene';
 import { radiusIn } from './nodes';
 import type { Pen } from './pen';
 
 /** The zooms from which each kind of name appears, room permitting. */
-const SHOWN_FROM = { target: 0.04, route: 0.075, keystone: 0.11, ascendancy: 0.17, withoutIcon: 0.16 };
+const SHOWN_FROM = {
+  heldKeystone: 0.02,
+  target: 0.04,
+  route: 0.075,
+  keystone: 0.11,
+  ascendancy: 0.17,
+  withoutIcon: 0.16,
+};
 
 const GAP = 6;
+
+const fontSizeAt = (k: number): number => Math.round(Math.min(14, 10.5 + 9 * k));
 
 function namedNodes(scene: Scene, art: Art, k: number): PassiveNode[] {
   const { tree, targets, route, granted } = scene;
@@ -18,7 +37,7 @@ function namedNodes(scene: Scene, art: Art, k: number): PassiveNode[] {
   const isNamed = ({ kind }: PassiveNode) => kind === 'notable' || kind === 'keystone';
   const from = (zoom: number, pick: () => PassiveNode[]) => (k >= zoom ? pick() : []);
   const mostImportantFirst = [
-    ...from(SHOWN_FROM.target, () => held.filter((node) => node.kind === 'keystone')),
+    ...from(SHOWN_FROM.heldKeystone, () => held.filter((node) => node.kind === 'keystone')),
     ...from(SHOWN_FROM.target, () => held.filter((node) => targets.has(node.id) && isNamed(node))),
     ...from(SHOWN_FROM.route, () => held.filter(isNamed)),
     ...from(SHOWN_FROM.keystone, () => nodes.filter((node) => node.kind === 'keystone')),
@@ -39,29 +58,56 @@ function placesAround(box: Box, { width, height }: Size): Box[] {
   return corners.map(([left, top]) => ({ left, top, right: left + width, bottom: top + height }));
 }
 
-/**
- * Names go where they hide neither the route nor each other. Their places depend on the zoom alone,
- * so a strip painted after a pan agrees with the picture beside it.
- */
-export function drawLabels(pen: Pen, scene: Scene, art: Art): void {
-  const { context, palette } = pen;
-  const { k } = pen.view;
-  const fontSize = Math.round(Math.min(14, 10.5 + 9 * k));
-  const font = `500 ${fontSize}px ${palette.body}`;
-  context.font = font;
+/** Along every link of the route, about `spacing` tree units apart. */
+function pointsOnRoute(scene: Scene, spacing: number): Point[] {
+  const links = layoutOf(scene.tree).linksAt(scene.route.keys());
+  return links
+    .filter((link) => poolAlong(scene, link))
+    .flatMap((link) => {
+      const { width, height } = sizeOf(link.box);
+      const steps = Math.ceil(Math.hypot(width, height) / spacing);
+      return Array.from({ length: steps }, (_, step) => pointAlong(link, step / steps));
+    });
+}
+
+interface Label {
+  readonly node: PassiveNode;
+  readonly place: Box;
+}
+
+/** Names go where they hide neither the route nor each other. */
+function placeLabels({ context, view: { k } }: Pen, scene: Scene, art: Art, font: string): Label[] {
+  const height = (fontSizeAt(k) + 2) / k;
   const boxOf = (node: PassiveNode, gap: number) =>
     grown(boxAround([node]), (radiusIn(scene, node, k) + gap) / k);
   const taken = nodesOf(scene.tree, scene.route.keys()).map((node) => boxOf(node, isMajor(node) ? 2 : 0));
+  const lines = pointsOnRoute(scene, 0.8 * height);
+  context.font = font;
 
-  for (const node of namedNodes(scene, art, k)) {
-    const { name } = lookOf(scene, node);
-    const size = { width: (context.measureText(name).width + 4) / k, height: (fontSize + 2) / k };
-    const free = (box: Box) => !taken.some((other) => overlap(box, other));
-    const place = placesAround(boxOf(node, GAP), size).find(free);
-    if (!place) continue;
+  return namedNodes(scene, art, k).flatMap((node) => {
+    const width = (context.measureText(node.name).width + 4) / k;
+    const places = placesAround(boxOf(node, GAP), { width, height });
+    const free = places.filter((box) => !taken.some((other) => overlap(box, other)));
+    const place = free.find((box) => !lines.some((point) => isNear(box, point))) ?? free[0];
+    if (!place) return [];
     taken.push(place);
-    if (!pen.sees(centreOf(place), sizeOf(place).width * k)) continue;
+    return [{ node, place }];
+  });
+}
+
+/** Places do not depend on what is in view, so every strip of a pan shares one set and joins up. */
+let placed: { scene: Scene; art: Art; k: number; labels: readonly Label[] } | undefined;
+
+export function drawLabels(pen: Pen, scene: Scene, art: Art): void {
+  const { palette } = pen;
+  const { k } = pen.view;
+  const font = `500 ${fontSizeAt(k)}px ${palette.body}`;
+  if (placed?.scene !== scene || placed.art !== art || placed.k !== k) {
+    placed = { scene, art, k, labels: placeLabels(pen, scene, art, font) };
+  }
+  for (const { node, place } of placed.labels) {
+    if (!overlap(pen.area, grown(place, GAP / k))) continue;
     const held = scene.route.has(node.id) || scene.granted.has(node.id);
-    pen.text(name, centreOf(place), font, held ? palette.text : palette['text-faint'], palette.ground);
+    pen.text(node.name, centreOf(place), font, held ? palette.text : palette['text-faint'], palette.ground);
   }
 }

@@ -30,28 +30,22 @@ export function drawIdleLinks(pen: Pen, links: readonly Link[]): void {
   pen.links(onPortrait, { colour: palette.rim, width: Math.max(1, 8 * view.k) });
 }
 
-export function drawPath(pen: Pen, links: readonly Link[], pool: Pool): void {
-  const colour = pen.palette[pool];
-  const width = routeWidth(pen.view.k);
-  const dash = dashOf(pool, width);
-  if (dash) pen.links(links, { colour, width, alpha: 0.35 });
-  pen.links(links, { colour, width, dash });
-}
-
 function drawPool(pen: Pen, scene: Scene, links: readonly Link[], pool: Pool): void {
   const { palette } = pen;
   const width = routeWidth(pen.view.k);
+  const colour = palette[pool];
+  const dash = dashOf(pool, width);
   const isNew = ({ from, to }: Link) => scene.added.has(from.id) || scene.added.has(to.id);
   const added = links.filter(isNew);
-  pen.links(links, { colour: palette[pool], width: 2.2 * width + 2, alpha: 0.1 });
-  pen.links(added, { colour: palette[pool], width: 2 * width + 7, alpha: 0.24 });
+  pen.links(links, { colour, width: 2.2 * width + 2, alpha: 0.1 });
+  pen.links(added, { colour, width: 2 * width + 7, alpha: 0.24 });
   pen.links(links, { colour: palette.ground, width: width + 1.5 });
-  drawPath(pen, links, pool);
+  if (dash) pen.links(links, { colour, width, alpha: 0.35 });
+  pen.links(links, { colour, width, dash });
   if (scene.added.size > 0) {
     const kept = links.filter((link) => !isNew(link));
-    pen.links(kept, { colour: palette.ground, width: width + 1, alpha: 0.3 });
+    pen.links(kept, { colour: palette.ground, width: width + 1, alpha: 0.2 });
   }
-  const dash = dashOf(pool, width);
   if (pen.view.k >= DOUBLE_LINE)
     pen.links(links, { colour: palette.shine, width: 0.3 * width, alpha: 0.55, dash });
   pen.links(added, { colour: palette.shine, width: 0.45 * width, dash });

@@ -1,5 +1,6 @@
 import { boxInTree, isNear, overlap, type Box, type Point, type Viewpoint } from '../geometry';
 import type { Link } from '../layout';
+import type { Context } from './canvas';
 import { treePalette } from './palette';
 import { cornersOf } from './style';
 
@@ -21,7 +22,7 @@ export class Pen {
   readonly area: Box;
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    readonly context: Context,
     readonly view: Viewpoint,
     pixels: Box,
     /** Device pixels for each CSS pixel. */

@@ -29,7 +29,7 @@ export function drawEmblems(pen: Pen, scene: Scene, art: Art): void {
   for (const emblem of art.emblems ?? []) {
     if (!pen.sees(emblem, EMBLEM_REACH * k) || !emblem.nodes.some((id) => layout.shows(id))) continue;
     const lit = emblem.nodes.some((id) => scene.route.has(id));
-    const alpha = lit ? 0.7 : Math.min(0.75, 8 * (k - IDLE_EMBLEMS));
+    const alpha = lit ? Math.min(0.7, 4.5 * k) : Math.min(0.75, 8 * (k - IDLE_EMBLEMS));
     const atlas = lit ? art.masteries : art.dimMasteries;
     if (alpha > 0) pen.faded(alpha, () => atlas?.draw(pen, emblem.frame, emblem, EMBLEM_MAGNIFY));
   }

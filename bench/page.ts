@@ -1,0 +1,142 @@
+/** Measures the built site in headless Chromium without a GPU. docs/performance.md explains the method. */
+import { chromium } from '@playwright/test';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { ensureSite, SITE } from '../scripts/lib/build.js';
+import { findChromium, QUIET_FLAGS } from '../scripts/lib/chromium.js';
+import { loadGame } from '../src/cli/data/load';
+import { startServer } from '../src/cli/server/start';
+import { planHash } from '../src/formats/plan-link';
+import { WEAPON_SETS } from '../src/game/rules';
+import type { PassiveNode, TreeData } from '../src/game/tree-data';
+import { searchNodes } from '../src/plan/search';
+import { treeFor } from '../src/tree/passive-tree';
+import { firstLoad } from './page/first-load';
+import { INPUTS, pan, pointsOnScreen, settle, zoom, zoomTo } from './page/gestures';
+import { Probe } from './page/probe';
+
+const { values: options } = parseArgs({
+  options: { edits: { type: 'string', default: '1000' }, files: { type: 'boolean', default: false } },
+});
+
+const ZOOMS = { 'whole tree': 0.03, 'half-way': 0.12, close: 0.36 };
+const TARGETS = 20;
+const HOVERS = 100;
+
+let missed = false;
+
+function row(measure: string, figure: string, target = '', met = true): void {
+  missed ||= !met;
+  console.log(`${measure.padEnd(40)}${figure.padEnd(40)}${target}${met ? '' : '  MISSED'}`.trimEnd());
+}
+
+const kilobytes = (bytes: number): string => `${(bytes / 1e3).toFixed(0)} KB`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** An endgame plan with three captures and every weapon set, made from whatever tree is loaded. */
+function endgame(data: TreeData): { plan: object; notables: PassiveNode[] } {
+  const [{ name: className, ascendancies: [ascendancy = null] } = { name: '', ascendancies: [] }] =
+    data.classes;
+  const hits = searchNodes(treeFor(data, { className, ascendancy }), 'notable');
+  const notables = hits.flatMap(({ node, cost }) => (cost === null || node.asc ? [] : [node]));
+  const stride = Math.ceil(notables.length / 4 / TARGETS);
+  const targets = notables
+    .filter((_, index) => index % stride === 0)
+    .slice(0, TARGETS)
+    .map(({ id }, index) => ({ id, set: WEAPON_SETS[TARGETS - 1 - index] }));
+  const captures = [40, 70, 100].map((level, index) => ({
+    level,
+    targets: targets.slice(7 * index, 7 * index + 7),
+  }));
+  return {
+    plan: { format: 'poe2-agent-plan', version: 1, class: className, ascendancy, captures },
+    notables,
+  };
+}
+
+async function measureFirstLoad({ page }: Probe, link: string): Promise<void> {
+  const downloads = await firstLoad(page, link);
+  const total = downloads.reduce((sum, { gzipped }) => sum + gzipped, 0);
+  row(
+    'Gzipped before the route is drawn',
+    `${kilobytes(total)} in ${downloads.length} files`,
+    '400 KB',
+    total <= 400e3,
+  );
+  if (options.files) for (const { file, gzipped } of downloads) row(`  ${file}`, kilobytes(gzipped));
+}
+
+async function measureGestures(probe: Probe): Promise<void> {
+  const { page } = probe;
+  for (const [where, k] of Object.entries(ZOOMS)) {
+    for (const [name, gesture] of Object.entries({ Pan: pan, Zoom: zoom })) {
+      await zoomTo(page, k);
+      const { ms, renders } = await probe.costOf(() => gesture(page));
+      const figure = `${(ms / INPUTS).toFixed(1)} ms an input, ${renders} React renders`;
+      row(`${name}, ${where}`, figure, '5 ms, no render', ms / INPUTS <= 5 && renders === 0);
+    }
+    const { ms } = await probe.costOf(() => page.mouse.wheel(0, -40).then(() => settle(page)));
+    row(`One full painting, ${where}`, `${ms.toFixed(0)} ms`);
+  }
+}
+
+async function measureHover(probe: Probe, notables: readonly PassiveNode[]): Promise<void> {
+  const { page } = probe;
+  await zoomTo(page, 0.06);
+  const points = await pointsOnScreen(page, notables, HOVERS);
+  const { ms, promptHovers } = await probe.costOf(async () => {
+    for (const { x, y } of points) await page.mouse.move(x, y);
+    await settle(page);
+  });
+  const each = ms / points.length;
+  const figure = `${each.toFixed(1)} ms, ${promptHovers} of ${points.length} in the next frame`;
+  row('Hover to path preview', figure, 'one frame', promptHovers === points.length && each <= 1000 / 60);
+}
+
+/** Clicks each notable twice, which allocates it and refunds it or the other way round. */
+async function measureHeap(probe: Probe, notables: readonly PassiveNode[], wanted: number): Promise<void> {
+  const { page } = probe;
+  const before = await probe.heap();
+  const points = await pointsOnScreen(page, notables, 25);
+  const undo = page.getByRole('button', { name: /^Undo/ });
+  const lastEdit = await undo.elementHandle();
+  let edits = 0;
+  for (let clicks = 0, last: string | null = 'Undo'; edits < wanted; clicks++) {
+    const point = points[Math.floor(clicks / 2) % points.length];
+    if (!point || clicks > 2 * wanted) throw new Error('Clicks on the tree are making no edits.');
+    await page.mouse.click(point.x, point.y);
+    const label: string | null = (await lastEdit?.getAttribute('aria-label')) ?? null;
+    if (label !== last) edits++;
+    last = label;
+  }
+  await page.locator('main[aria-busy="false"]').waitFor();
+  const after = await probe.heap();
+  row(
+    `JS heap after ${edits} edits`,
+    `${megabytes(after)}, from ${megabytes(before)}`,
+    '30 MB',
+    after <= 30e6,
+  );
+  row('  and in its workers', megabytes(await probe.workerHeap()));
+}
+
+await ensureSite();
+const { game, dataDir } = await loadGame();
+const { plan, notables } = endgame(game.data);
+const server = await startServer({ siteDir: SITE, dataDir, port: 0, host: '127.0.0.1' });
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+try {
+  const machine = `${cpus().length} × ${cpus()[0]?.model}`;
+  console.log(`Patch ${game.data.patch}, Chromium ${browser.version()} at 1440×900, ${machine}\n`);
+  const probe = await Probe.attach(
+    await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' }),
+  );
+  await measureFirstLoad(probe, `${server.url}planner.html${planHash(plan)}`);
+  await measureGestures(probe);
+  await measureHover(probe, notables);
+  await measureHeap(probe, notables, Number(options.edits));
+  process.exitCode = missed ? 1 : 0;
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,108 @@
+import type { CDPSession, Page } from '@playwright/test';
+
+/** What the benchmark counts inside the page. The product knows nothing of it. */
+interface Counters {
+  /** React commits. */
+  renders: number;
+  /** Times that a canvas in the page was given a new picture. */
+  paintings: number;
+  /** Pointer moves whose tooltip and painting were both done by the end of the next frame. */
+  promptHovers: number;
+}
+
+declare global {
+  var counters: Counters;
+}
+
+function installCounters(): void {
+  const counters = (globalThis.counters = { renders: 0, paintings: 0, promptHovers: 0 });
+
+  // React reports each commit to its developer tools, even in production.
+  const hook = { supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => counters.renders++ };
+  Object.assign(globalThis, { __REACT_DEVTOOLS_GLOBAL_HOOK__: hook });
+
+  const { prototype } = ImageBitmapRenderingContext;
+  prototype.transferFromImageBitmap = new Proxy(prototype.transferFromImageBitmap, {
+    apply(present, context, [bitmap]: [ImageBitmap]) {
+      counters.paintings++;
+      present.call(context, bitmap);
+    },
+  });
+
+  // This listener runs after the tree's own, so its frame callback does too.
+  addEventListener('pointermove', () => {
+    const { paintings } = counters;
+    if (!document.querySelector('[role=tooltip]')) return;
+    requestAnimationFrame(() => (counters.promptHovers += Number(counters.paintings > paintings)));
+  });
+}
+
+export interface Cost extends Counters {
+  /** CPU time of the page's main thread: script, style, layout and turning the canvas into pixels. */
+  readonly ms: number;
+}
+
+export class Probe {
+  private constructor(
+    readonly page: Page,
+    private readonly session: CDPSession,
+  ) {}
+
+  static async attach(page: Page): Promise<Probe> {
+    // tsx wraps named functions in this helper, which those sent to the page would otherwise miss.
+    await page.addInitScript('globalThis.__name = (named) => named');
+    await page.addInitScript(installCounters);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    return new Probe(page, session);
+  }
+
+  async costOf(action: () => Promise<unknown>): Promise<Cost> {
+    const before = await this.totals();
+    await action();
+    const after = await this.totals();
+    const spent = (key: keyof Cost) => after[key] - before[key];
+    return {
+      ms: spent('ms'),
+      renders: spent('renders'),
+      paintings: spent('paintings'),
+      promptHovers: spent('promptHovers'),
+    };
+  }
+
+  /** In bytes, after a collection. */
+  async heap(): Promise<number> {
+    await this.session.send('HeapProfiler.collectGarbage');
+    return (await this.session.send('Runtime.getHeapUsage')).usedSize;
+  }
+
+  /** The same, summed over the page's workers. */
+  async workerHeap(): Promise<number> {
+    const { targetInfos } = await this.session.send('Target.getTargets');
+    let total = 0;
+    for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
+      const { sessionId } = await this.session.send('Target.attachToTarget', { targetId, flatten: false });
+      await this.askWorker(sessionId, 'HeapProfiler.collectGarbage');
+      total += (await this.askWorker<{ usedSize: number }>(sessionId, 'Runtime.getHeapUsage')).usedSize;
+    }
+    return total;
+  }
+
+  /** Playwright opens no protocol session on a worker, so its messages go through the page's. */
+  private async askWorker<Result>(sessionId: string, method: string): Promise<Result> {
+    const answer = new Promise<string>((resolve) =>
+      this.session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+    );
+    await this.session.send('Target.sendMessageToTarget', {
+      sessionId,
+      message: JSON.stringify({ id: 1, method }),
+    });
+    return (JSON.parse(await answer) as { result: Result }).result;
+  }
+
+  private async totals(): Promise<Cost> {
+    const { metrics } = await this.session.send('Performance.getMetrics');
+    const seconds = metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+    return { ms: 1000 * seconds, ...(await this.page.evaluate(() => counters)) };
+  }
+}
