@@ -73,14 +73,39 @@ export function supportsOf(tree: PassiveTree, nodes: Allocation, grants: Grants)
   return new Map([...held].map((id) => [id, supportOf(id)]));
 }
 
+function directlyUnder(supports: Supports, id: NodeId): readonly NodeId[] {
+  const { parent, needs = [] } = supports.get(id) ?? {};
+  return parent === undefined ? needs : [parent, ...needs];
+}
+
 /** These passives and everything that they stand on. */
 export function standingUnder(supports: Supports, ids: Iterable<NodeId>): Set<NodeId> {
   const needed = new Set(ids);
-  for (const id of needed) {
-    const { parent, needs = [] } = supports.get(id) ?? {};
-    for (const support of parent === undefined ? needs : [parent, ...needs]) needed.add(support);
-  }
+  for (const id of needed) for (const support of directlyUnder(supports, id)) needed.add(support);
   return needed;
+}
+
+/** For any one of `goals`, the passives that serve it alone. None if another goal stands on it. */
+export function deadEndsAmong(supports: Supports, goals: ReadonlySet<NodeId>): (goal: NodeId) => NodeId[] {
+  // A hub and its option stand on each other. Counting one way only lets them go together.
+  const under = (id: NodeId) => directlyUnder(supports, id).filter((it) => supports.get(it)?.parent !== id);
+  const loads = new Map<NodeId, number>();
+  const isLoad = (id: NodeId) =>
+    goals.has(id) || !supports.get(supports.get(id)?.parent ?? id)?.needs.includes(id);
+  for (const id of [...standingUnder(supports, goals)].filter(isLoad)) {
+    for (const support of under(id)) loads.set(support, (loads.get(support) ?? 0) + 1);
+  }
+  return (goal) => {
+    const freed = loads.has(goal) ? [] : [goal];
+    const lifted = new Map<NodeId, number>();
+    for (const id of freed) {
+      for (const support of under(id)) {
+        lifted.set(support, (lifted.get(support) ?? 0) + 1);
+        if (lifted.get(support) === loads.get(support) && !goals.has(support)) freed.push(support);
+      }
+    }
+    return freed;
+  };
 }
 
 /** The allocation without the branches that lead to nothing in `keep`. */

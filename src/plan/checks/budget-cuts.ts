@@ -31,6 +31,11 @@ export interface Allowance {
   goals: number;
 }
 
+/** Enough of the router's effort to prove a plan of ordinary size. */
+const QUICK = 0.02;
+/** When not every choice can be tried, the few that keep one more of the cut are the likeliest. */
+const LIKELIEST_TRIED = 3;
+
 export const passiveLimit = (points: Points): Limit => ({
   pools: ['shared', WEAPON_SETS.reduce((largest, set) => (points[set] > points[largest] ? set : largest))],
   most: points.budget,
@@ -79,6 +84,12 @@ function cutDeadEnds(tree: PassiveTree, capture: Capture, limit: Limit, fixed: R
   return undefined;
 }
 
+function choicesOf(among: number, size: number): number {
+  let choices = 1;
+  for (let taken = 0; taken < Math.min(size, among - size); taken++) choices *= (among - taken) / (taken + 1);
+  return Math.round(choices);
+}
+
 /** In order, so the first has the first of `ids`. */
 function* subsetsOf(ids: readonly NodeId[], size: number): Generator<NodeId[]> {
   if (size === 0) return yield [];
@@ -100,8 +111,6 @@ function routedWithout(
   return routeStages(tree, [stage], { effort: QUICK })[0] ?? capture;
 }
 
-const QUICK = 0.05;
-
 /** Once targets are gone the rest may take a shorter way, so fewer may do than dead ends suggest. */
 function shrink(
   tree: PassiveTree,
@@ -112,11 +121,15 @@ function shrink(
   allowance: Allowance,
 ): Cut {
   if (cut.targets.length <= 1) return { ...cut, proven: true };
-  const likeliestFirst = [...new Set([...cut.targets, ...candidates])];
-  let proven = true;
-  for (const targets of subsetsOf(likeliestFirst, cut.targets.length - 1)) {
+  const size = cut.targets.length - 1;
+  const affordable = Math.floor(allowance.goals / capture.targets.length);
+  let proven = choicesOf(candidates.length, size) <= affordable;
+  const likeliest = cut.targets.slice(0, Math.min(LIKELIEST_TRIED, affordable));
+  const choices = proven
+    ? subsetsOf([...new Set([...cut.targets, ...candidates])], size)
+    : likeliest.map((kept) => cut.targets.filter((id) => id !== kept));
+  for (const targets of choices) {
     allowance.goals -= capture.targets.length;
-    if (allowance.goals < 0) return cut;
     const { nodes, optimal } = routedWithout(tree, capture, targets);
     if (limit.excess(pointsIn(tree, { ...capture, nodes })) <= 0) {
       return shrink(tree, capture, limit, { targets, proven: false }, candidates, allowance);

@@ -11,8 +11,8 @@ import { withHandPicks } from '../route/picks';
 import { namesOf, setName } from '../route/wording';
 import { fewestToCut, passiveLimit, type Allowance, type Cut, type Limit } from './budget-cuts';
 
-/** Routing one goal takes a fraction of a millisecond, and this check runs after every edit. */
-const GOALS_PER_CHECK = 1200;
+/** This check runs after every edit. The allowance covers every choice among eight targets. */
+const GOALS_PER_CHECK = 600;
 const MOST_NAMED = 6;
 
 interface Spending {

@@ -34,13 +34,6 @@ export function runEnd({ captures }: Build, index: number): number {
   return respec < 0 ? captures.length : respec;
 }
 
-/** The capture that made a passive a target, looking back from one that has it. */
-export function firstWithTarget({ captures }: Build, index: number, node: NodeId): number {
-  let first = index;
-  while (hasTarget(builtOn(captures, first), node)) first--;
-  return first;
-}
-
 export const keepEntries = <T>(record: Readonly<Record<NodeId, T>>, keep: (id: NodeId) => boolean) =>
   Object.fromEntries(Object.entries(record).filter(([id]) => keep(Number(id))));
 

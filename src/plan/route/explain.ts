@@ -1,12 +1,13 @@
 import type { NodeId, TreeData } from '../../game/tree-data';
-import { withoutNodes, allocatedIds, type Allocation } from '../../tree/allocation';
+import { poolsByNode, type Allocation, type Pool } from '../../tree/allocation';
+import { nodeCost } from '../../tree/legality';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
-import { pointsOf } from '../../tree/points';
+import { paidNodes, pointsUsed } from '../../tree/points';
 import { routeStages } from '../../tree/router/route';
 import type { Stage } from '../../tree/router/types';
-import { standingUnder, supportsOf } from '../../tree/supports';
+import { deadEndsAmong, supportsOf } from '../../tree/supports';
 import { captureAt, type Build, type Capture } from '../build';
-import { runEnd, targetIds } from './capture-nodes';
+import { pointsIn, runEnd, targetIds } from './capture-nodes';
 import { grantsOf } from './grants';
 import { anchorsOf, withHandPicks } from './picks';
 import { stagesOf } from './reroute';
@@ -21,31 +22,26 @@ export interface Saving {
 
 /** Routing once for each target grows with the square of their number. Past this, only dead ends are counted. */
 const MOST_GOALS_ROUTED = 4000;
-/** Up to this many goals in all, each routing gets the router's full effort. */
-const GOALS_AT_FULL_EFFORT = 1000;
+/** Shared out among the targets: the effort that the router would give this many plans. */
+const EFFORT = 6;
 
-function spentFor(tree: PassiveTree, { level, gear }: Capture, nodes: Allocation, target: NodeId): number {
-  const points = pointsOf(tree, nodes, level, grantsOf(tree, gear));
-  return tree.nodes.get(target)?.asc ? points.ascendancy : points.used;
-}
+const spentFor = (tree: PassiveTree, spent: Readonly<Record<Pool, number>>, target: NodeId): number =>
+  tree.nodes.get(target)?.asc ? spent.ascendancy : pointsUsed(spent);
 
 /** What each target's own dead end costs. Dropping it saves at least that, and more if the rest can then go a better way. */
 function deadEnds(tree: PassiveTree, capture: Capture): Map<NodeId, number> {
-  const { nodes } = capture;
-  const supports = supportsOf(tree, nodes, grantsOf(tree, capture.gear));
-  const goals = new Set([...targetIds(capture), ...anchorsOf(capture)]);
-  const all = standingUnder(supports, goals);
-  const stoodOn = new Set([...all].flatMap((id) => supports.get(id)?.parent ?? []));
+  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const deadEndOf = deadEndsAmong(supports, new Set([...targetIds(capture), ...anchorsOf(capture)]));
+  const paid = poolsByNode(paidNodes(tree, capture.nodes, grantsOf(tree, capture.gear)));
+  const spent = pointsIn(tree, capture);
   return new Map(
     targetIds(capture).map((target) => {
-      if (stoodOn.has(target)) return [target, 0];
-      const rest = standingUnder(
-        supports,
-        [...goals].filter((id) => id !== target),
-      );
-      const freed = new Set(allocatedIds(nodes).filter((id) => all.has(id) && !rest.has(id)));
-      const left = withoutNodes(nodes, freed);
-      return [target, spentFor(tree, capture, nodes, target) - spentFor(tree, capture, left, target)];
+      const left: Record<Pool, number> = { ...spent };
+      for (const id of deadEndOf(target)) {
+        const pool = paid.get(id);
+        if (pool) left[pool] -= nodeCost(tree.node(id));
+      }
+      return [target, spentFor(tree, spent, target) - spentFor(tree, left, target)];
     }),
   );
 }
@@ -73,13 +69,14 @@ export function explainCapture(build: Build, captureIndex: number, data: TreeDat
   const estimateOf = (node: NodeId): Saving => ({ node, points: atLeast.get(node) ?? 0, estimate: true });
   if (work > MOST_GOALS_ROUTED) return targets.map(estimateOf);
 
-  const effort = Math.min(1, GOALS_AT_FULL_EFFORT / work);
+  const effort = Math.min(1, EFFORT / targets.length);
   const route = (asked: readonly Stage[]) => routeStages(tree, asked, { effort })[captureIndex - first];
   const whole = capture.optimal ? capture : route(stages);
   return targets.map((node) => {
     const rest = route(without(stages, node));
     if (!whole || !rest) return estimateOf(node);
-    const saved = spentFor(tree, capture, whole.nodes, node) - spentFor(tree, capture, rest.nodes, node);
+    const spentOn = (nodes: Allocation) => spentFor(tree, pointsIn(tree, { ...capture, nodes }), node);
+    const saved = spentOn(whole.nodes) - spentOn(rest.nodes);
     const proven = whole.optimal && rest.optimal;
     return { node, points: Math.max(saved, proven ? 0 : estimateOf(node).points), estimate: !proven };
   });

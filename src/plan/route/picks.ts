@@ -1,6 +1,7 @@
 /** Routing again keeps only targets, so what a player picked by hand is made a target first. */
 import type { NodeId, PassiveNode } from '../../game/tree-data';
 import { allocatedIds, poolsByNode } from '../../tree/allocation';
+import { optionsOf } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import { standingUnder, supportsOf } from '../../tree/supports';
 import type { Build, Capture } from '../build';
@@ -47,7 +48,8 @@ function handPicks(tree: PassiveTree, capture: Capture, before: Capture | undefi
   const parents = new Set([...supports.values()].map(({ parent }) => parent));
   return allocatedIds(capture.nodes).filter((id) => {
     const node = tree.nodes.get(id);
-    if (node?.optionOf !== undefined) return true;
+    // The router gives a hub its first option, so any other was chosen.
+    if (node?.optionOf !== undefined && optionsOf(tree, node.optionOf)[0] !== id) return true;
     return node && !travel.has(id) && !inherited.has(id) && (isMilestone(node) || !parents.has(id));
   });
 }

@@ -1,7 +1,7 @@
 import { finding, type Finding } from '../findings/finding';
 
 export const PRACTICE_HINT =
-  'Only the practice world is loaded, and its names are invented. To get the real game data, run `npm run data` with a network connection, or `npm run data -- --from FOLDER`.';
+  'Only the practice world is loaded, and its names are invented. To get the real game data, run `npm run data` (or `poe2-planner data`) with a network connection, or give it a copy with `--from FOLDER`.';
 
 /** One strange name is more likely a slip than a plan for another world. */
 const FEWEST_STRANGERS = 2;

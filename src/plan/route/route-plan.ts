@@ -5,7 +5,7 @@ import { routeStages } from '../../tree/router/route';
 import type { RouteOptions, StageRoute } from '../../tree/router/types';
 import type { Build, Capture, Skill } from '../build';
 import type { Reading } from '../opened';
-import type { CaptureSource, Plan, PlanSkill } from '../plan';
+import type { CaptureSource, Plan, PlanSkill, PlanTarget } from '../plan';
 import { targetIn } from './capture-nodes';
 import { readCharacter } from './character';
 import { suggesterFor, type Suggest } from './look-up';
@@ -24,12 +24,17 @@ const skillOf = ({ path, supports, ...skill }: PlanSkill): Skill => ({
   supports: supports.map(({ text }) => ({ gem: text })),
 });
 
+function mentionsOf(draft: Draft | undefined, goal: number): PlanTarget[] {
+  const first = draft?.goals[goal];
+  return first ? [first, ...(draft.repeats.get(first) ?? [])] : [];
+}
+
 function sourceOf(drafts: readonly Draft[], draft: Draft, route: StageRoute): CaptureSource {
   return {
     path: draft.capture.path,
     targets: route.reached.map(({ node, askedBy }) => ({
       node,
-      mentions: askedBy.flatMap(({ stage, goal }) => drafts[stage]?.goals[goal] ?? []),
+      mentions: askedBy.flatMap(({ stage, goal }) => mentionsOf(drafts[stage], goal)),
     })),
     skills: draft.skills,
     gear: draft.placed.sources,

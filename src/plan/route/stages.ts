@@ -20,6 +20,8 @@ export interface Draft {
   /** Parallel to the stage's lists of the same names. */
   readonly goals: readonly PlanTarget[];
   readonly remove: readonly PlanTarget[];
+  /** By goal: where the capture names the same passive again. */
+  readonly repeats: ReadonlyMap<PlanTarget, readonly PlanTarget[]>;
   readonly skills: readonly PlanSkill[];
   readonly placed: Placed;
 }
@@ -72,6 +74,27 @@ class PlanStages {
     return [];
   }
 
+  /** Listing a name twice asks for two copies, so where there is only one the second mention adds nothing. */
+  private withoutRepeats(listed: readonly Found[]): { targets: Found[]; repeats: Draft['repeats'] } {
+    const firsts = new Map<string, PlanTarget>();
+    const repeats = new Map<PlanTarget, PlanTarget[]>();
+    const targets = listed.filter(({ written, copies: [node, ...others] }) => {
+      if (node === undefined || others.length > 0) return true;
+      const key = `${node} ${written.set}`;
+      const first = firsts.get(key) ?? written;
+      firsts.set(key, first);
+      if (first === written) return true;
+      repeats.set(first, [...(repeats.get(first) ?? []), written]);
+      const message = `${nameOf(this.tree, node)} is listed again in the same capture. There is only one, so it is taken once.`;
+      const fixes = [leaveOut(written.path, written.note === undefined)];
+      this.findings.push(
+        finding('target.repeated', message, { path: written.path, place: { ...this.place, node }, fixes }),
+      );
+      return false;
+    });
+    return { targets, repeats };
+  }
+
   /** A target wins over `avoid` when it has no other copy to go to. */
   private avoided({ avoid, respec }: PlanCapture, targets: readonly Found[]): NodeId[] {
     if (respec) this.wanted = new Set();
@@ -101,7 +124,7 @@ class PlanStages {
 
   private draft(capture: PlanCapture): Draft {
     const removals = this.removals(capture);
-    const targets = this.find('target', capture.targets);
+    const { targets, repeats } = this.withoutRepeats(this.find('target', capture.targets));
     const placed = this.gear(capture);
     const goals = targets.map(({ written: { set }, copies }): Goal => ({
       candidates: copies,
@@ -119,6 +142,7 @@ class PlanStages {
       },
       goals: targets.map(({ written }) => written),
       remove: removals.map(({ written }) => written),
+      repeats,
       skills: capture.skills ?? this.drafts.at(-1)?.skills ?? [],
       placed,
     };

@@ -54,7 +54,7 @@ export const TREE_CODES = {
     meaning: 'A name is listed more often than the tree has copies of it.',
   },
   'target.repeated': {
-    severity: 'info',
+    severity: 'warning',
     meaning: 'A passive with one copy is listed twice in one capture, and is taken once.',
   },
   'target.unreachable': {
