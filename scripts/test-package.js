@@ -3,14 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { filesUnder } from '../src/cli/data/files.js';
 import { ensureInstalled } from './lib/install.js';
-import { main, npm, ROOT, succeeds, tell } from './lib/run.js';
+import { globalFolder, main, npm, ROOT, succeeds, tell } from './lib/run.js';
 
 /** All that a package may hold. Game data would be among the rest. */
 const ALLOWED =
@@ -27,19 +27,16 @@ const PLAN = JSON.stringify({
 
 /** @type {(folder: string, from: string) => Install} */
 function install(folder, from) {
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{}');
-  assert(
-    npm(['install', '--no-audit', '--no-fund', '--prefer-offline', from], { cwd: folder }),
-    `npm install ${from} failed.`,
-  );
-  const root = join(folder, 'node_modules/poe2-planner');
+  const options = ['--global', `--prefix=${folder}`, '--no-audit', '--no-fund', '--prefer-offline'];
+  assert(npm(['install', ...options, from], { cwd: tmpdir() }), `npm install ${from} failed.`);
+  const root = globalFolder(folder);
   assert.deepEqual(
     filesUnder(root, ['.']).filter((file) => !ALLOWED.test(file)),
     [],
     'The package holds stray files.',
   );
-  assert(existsSync(join(folder, 'node_modules/.bin/poe2-planner')), 'The command was not linked.');
+  const command = process.platform === 'win32' ? 'poe2-planner.cmd' : 'bin/poe2-planner';
+  assert(existsSync(join(folder, command)), 'The command was not linked.');
 
   // A new user: no settings but this one, and a home of their own.
   const home = join(folder, 'home');

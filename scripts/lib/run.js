@@ -5,6 +5,10 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const LAUNCHER = join(ROOT, 'bin/poe2-planner.js');
 
+/** Where npm installs this package globally. @param {string} prefix */
+export const globalFolder = (prefix) =>
+  join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/poe2-planner');
+
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
 /** Standard output is kept for a command's result. @param {string} message */
