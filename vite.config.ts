@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { offline, pageHead } from './scripts/vite-plugins';
+import { offline, pageHead } from './scripts/vite-plugins.ts';
 
 export default defineConfig({
   // Relative addresses let the site work from any host and sub-path.

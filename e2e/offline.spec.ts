@@ -54,7 +54,7 @@ test.use({ serviceWorkers: 'allow' });
 
 async function visitOnce(page: Page, url: string) {
   await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
 test('after one visit to a sub-path, a plan opens with the host gone', async ({

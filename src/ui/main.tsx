@@ -8,23 +8,16 @@ import { startAutosave } from './library/autosave';
 import { watchStorage } from './library/library';
 import { workOffline } from './offline/updates';
 import { listenForShortcuts } from './shell/commands';
+import { embedReportsIn } from './state/embedded-report';
 import { firstPicture } from './state/first-picture';
 import { loadCatalogue, loadTreeData } from './state/game';
 import { addressHasLink, followAddress } from './state/navigation';
-import { keepReviewing, useReviewStore } from './state/review';
+import { keepReviewing } from './state/review';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
-}
-
-function embedReports(): void {
-  const script = elementById('poe2-agent-import-result');
-  useReviewStore.subscribe(({ report }) => {
-    // Escaped so that a note holding </script> stays text when the page is saved or scraped.
-    script.textContent = report ? JSON.stringify(report).replaceAll('<', '\\u003c') : '';
-  });
 }
 
 async function start(): Promise<void> {
@@ -33,7 +26,7 @@ async function start(): Promise<void> {
   startAutosave();
   watchStorage();
   keepReviewing();
-  embedReports();
+  embedReportsIn(elementById('poe2-agent-import-result'));
   listenForShortcuts();
   listenForImports();
   followAddress();

@@ -7,6 +7,7 @@ import type { Build } from '../../plan/build';
 import { Refusal, type Finding } from '../../plan/findings/finding';
 import type { Remedy } from '../../plan/findings/remedy';
 import type { Opened } from '../../plan/opened';
+import type { Report } from '../../plan/report';
 import type { RulesChoice } from '../../plan/review/shipped-rules';
 import type { Doc } from '../state/document';
 
@@ -19,7 +20,9 @@ export interface InputFile {
 export type Input = string | readonly InputFile[];
 
 /** An error loses its fields on the way out of a worker, so a refusal travels as a value. */
-export type Outcome = { readonly opened: Opened } | { readonly refused: Finding };
+export type Outcome = { readonly opened: Opened } | { readonly refused: Finding; readonly report: Report };
+
+const REPORT_SOURCE = 'page';
 
 type Progress = (done: number) => void;
 
@@ -56,24 +59,20 @@ export class Jobs {
           : openInputs(input, this.source);
       return { opened: await opening };
     } catch (error) {
-      if (error instanceof Refusal) return { refused: error.finding };
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      const { refusalReport } = await import('../../plan/report');
+      return { refused: error.finding, report: refusalReport(REPORT_SOURCE, error.finding, this.data) };
     }
   }
 
-  async review(doc: Doc, name: string, rules: RulesChoice) {
+  async review(doc: Doc, rules: RulesChoice) {
     const game = await this.loadGame();
     const [{ review }, { reportOf }] = await Promise.all([
       import('../../plan/review/review'),
       import('../../plan/report'),
     ]);
     const result = review(doc, game, { rules });
-    return { review: result, report: reportOf(name, doc, result, game) };
-  }
-
-  async refusalReport(name: string, finding: Finding) {
-    const { refusalReport } = await import('../../plan/report');
-    return refusalReport(name, finding, this.data);
+    return { review: result, report: reportOf(REPORT_SOURCE, doc, result, game) };
   }
 
   async reroute(build: Build, onProgress?: Progress) {
@@ -86,9 +85,9 @@ export class Jobs {
     return applyRemedies(build, this.data, remedies);
   }
 
-  async mendPlan(doc: Doc) {
+  async mendPlan(doc: Doc, rules: RulesChoice) {
     const { mendPlan } = await import('../../formats/repair/mend');
-    return mendPlan(doc, await this.loadGame());
+    return mendPlan(doc, await this.loadGame(), { rules });
   }
 
   async exportBuild(build: Build, format: ExportFormat) {

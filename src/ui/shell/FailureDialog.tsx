@@ -1,5 +1,7 @@
+import { repairMessage } from '../../formats/repair/repair-message';
 import { listOf } from '../../game/words';
 import { Button } from '../kit/Button';
+import { CopyButton } from '../kit/CopyButton';
 import { Dialog } from '../kit/Dialog';
 import { Hint } from '../kit/Section';
 import { useBuildIfAny } from '../state/current';
@@ -31,6 +33,9 @@ export default function FailureDialog({ failure }: { failure: Failure }) {
       onClose={close}
       footer={
         <>
+          {failure.finding && (
+            <CopyButton text={repairMessage([failure.finding])}>Copy for your AI</CopyButton>
+          )}
           <WayForward command={COMMANDS.examples} />
           <WayForward command={COMMANDS.import} label="Paste a plan" />
         </>

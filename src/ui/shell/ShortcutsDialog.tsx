@@ -17,7 +17,7 @@ const LOCAL_KEYS: readonly Pick<Command, 'label' | 'keys'>[] = [
 export default function ShortcutsDialog({ onClose }: DialogProps) {
   return (
     <Dialog title="Shortcuts" wide onClose={onClose}>
-      <dl className={styles.list}>
+      <dl tabIndex={0} className={styles.list}>
         {[...ALL_COMMANDS, ...LOCAL_KEYS].map(
           ({ label, keys }) =>
             keys && (

@@ -4,6 +4,7 @@ import { keepOpenBuild } from '../library/autosave';
 import { startHistoryEntry } from './address';
 import { docOf, showDoc } from './document';
 import { openInWorker, showFailure, type Failure } from './opening';
+import { notify } from './toasts';
 import { closeDialog } from './view';
 
 /**
@@ -11,7 +12,8 @@ import { closeDialog } from './view';
  * Resolves to why it failed, for the caller to show; the open build is then untouched.
  */
 export async function tryImport(input: Input): Promise<Failure | null> {
-  return openInWorker(input, () => {
+  return openInWorker(input, ({ recognised }) => {
+    notify(`Opened ${recognised}.`);
     startHistoryEntry();
     closeDialog();
     keepOpenBuild();

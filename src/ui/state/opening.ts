@@ -3,18 +3,19 @@ import { create } from 'zustand';
 import { messageOf } from '../../game/words';
 import type { Finding } from '../../plan/findings/finding';
 import type { Opened } from '../../plan/opened';
-import { background, Cancelled, foreground } from '../engine/engine';
+import type { Report } from '../../plan/report';
+import { Cancelled, foreground } from '../engine/engine';
 import type { Input } from '../engine/jobs';
 import { currentDoc, showDoc, useDocument, type Doc } from './document';
 import { routeDrawn } from './first-picture';
-import { REPORT_SOURCE, useReviewStore } from './review';
 import { showCapture } from './view';
-import { reportError, showingProgress } from './work';
+import { showingProgress } from './work';
 
-/** Why an input did not open. It has a finding unless the fault was ours or the network's. */
+/** Why an input did not open. It has a finding and a report unless the fault was ours or the network's. */
 export interface Failure {
   readonly message: string;
   readonly finding?: Finding;
+  readonly report?: Report;
 }
 
 interface OpeningState {
@@ -32,19 +33,13 @@ useDocument.subscribe((now, before) => {
 
 export const showFailure = (failure: Failure | null): void => useOpening.setState({ failure });
 
-/** Told each time an input's build goes on show, which is before its catalogues have come. */
-type OnShow = () => void;
+/** Told just before an input's build goes on show, which may be before its catalogues have come. */
+type OnShow = (opened: Opened) => void;
 
 function show(opened: Opened, doc: Doc): void {
   showDoc(doc);
   showCapture(opened.activeCapture ?? opened.build.captures.length - 1);
   useOpening.setState({ input: { recognised: opened.recognised, others: opened.others } });
-}
-
-function embedRefusal(finding: Finding): void {
-  background
-    .run((jobs) => jobs.refusalReport(REPORT_SOURCE, finding))
-    .then((report) => useReviewStore.setState({ report }), reportError);
 }
 
 /** Opens any input in the worker. If it fails, the open build stays as it was. */
@@ -56,7 +51,7 @@ export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failu
   function onRoute(opened: Opened): void {
     // Callbacks travel apart from the result, so this one may be overtaken by it.
     if (settled) return;
-    onShow?.();
+    onShow?.(opened);
     show(opened, (early = { ...opened, provisional: true }));
   }
 
@@ -65,11 +60,10 @@ export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failu
       foreground.run((jobs) => jobs.open(input, onProgress, proxy(onRoute))),
     );
     if ('refused' in outcome) {
-      embedRefusal(outcome.refused);
-      return { message: outcome.refused.message, finding: outcome.refused };
+      return { message: outcome.refused.message, finding: outcome.refused, report: outcome.report };
     }
     if (!early) {
-      onShow?.();
+      onShow?.(outcome.opened);
       show(outcome.opened, outcome.opened);
     } else if (currentDoc() === early) useDocument.setState({ doc: outcome.opened });
     return null;

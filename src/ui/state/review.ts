@@ -18,9 +18,6 @@ interface ReviewState {
 const NOT_REVIEWED: ReviewState = { doc: null, review: null, report: null };
 const NO_FINDINGS: readonly Finding[] = [];
 
-/** The `source` of the page's report. */
-export const REPORT_SOURCE = 'page';
-
 export const useReviewStore = create<ReviewState>(() => NOT_REVIEWED);
 
 export const useReview = (): Review | null => useReviewStore((state) => state.review);
@@ -52,7 +49,7 @@ async function reviewOpenBuild(): Promise<void> {
   const doc = currentDoc();
   if (!doc || doc.provisional) return;
   const { rules } = usePreferences.getState();
-  const result = await background.run((jobs) => jobs.review(doc, REPORT_SOURCE, rules));
+  const result = await background.run((jobs) => jobs.review(doc, rules));
   if (doc === currentDoc()) useReviewStore.setState({ doc, ...result });
 }
 

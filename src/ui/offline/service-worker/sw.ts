@@ -16,8 +16,8 @@ const dataVersion = new URL(self.location.href).searchParams.get('data');
 const CACHE_PREFIX = `poe2-planner ${scope} `;
 const CACHE = `${CACHE_PREFIX}${RELEASE.id} ${dataVersion}`;
 const DATA = 'assets/agent/';
-/** The digests are for agents, and the manifest is how the page hears of new data. */
-const NOT_FOR_THE_PAGE = /^digests\/|^data\.json$/;
+/** The agents' kit is large or must be fresh, and the manifest is how the page hears of new data. */
+const NOT_FOR_THE_PAGE = /^digests\/|llms\.txt$|^data\.json$/;
 
 async function fetchManifest(): Promise<DataManifest> {
   const response = await fetch(`${DATA}data.json`, { cache: 'no-store' });
