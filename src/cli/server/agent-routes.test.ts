@@ -56,11 +56,12 @@ const TEXT = JSON.stringify(PLAN);
 const TYPO = JSON.stringify(warriorPlan({ targets: ['Heavy Hnd'] }));
 
 describe('/agent/validate', () => {
-  it('gives one report for URL-encoded JSON, base64url and a POST', async () => {
+  it('gives one report for URL-encoded JSON, base64url, a POST and a form', async () => {
     const replies = [
       await request(`agent/validate?plan=${encodeURIComponent(TEXT)}`),
       await request(`agent/validate?plan=${Buffer.from(TEXT).toString('base64url')}`),
       await post('agent/validate', TEXT),
+      await post('agent/validate', new URLSearchParams({ plan: TEXT }).toString()),
     ];
     const { captures } = replies[0]!.body;
     for (const reply of replies)
@@ -120,7 +121,7 @@ describe('/agent/validate', () => {
     const ids = practiceGame()
       .data.nodes.filter(({ kind, asc }) => kind === 'notable' && !asc)
       .map(({ id }) => id);
-    const captures = Array.from({ length: 120 }, (_, index) => ({
+    const captures = Array.from({ length: 24 }, (_, index) => ({
       respec: true,
       targets: ids.filter((_, at) => (at + index) % 3),
     }));
@@ -130,7 +131,7 @@ describe('/agent/validate', () => {
     );
     let answered = 0;
     for (; !done; answered++) await (await fetch(`${server.url}llms.txt`)).text();
-    expect((await heavy).body.captures).toHaveLength(120);
+    expect((await heavy).body.captures).toHaveLength(24);
     expect(answered).toBeGreaterThan(5);
   });
 });

@@ -26,7 +26,7 @@ function refuse(status: HTTPException['status'], message: string): never {
 /** Many clients see no reply until they have sent everything, so this much is read and thrown away. */
 const MOST_DISCARDED = 64 * MAX_INPUT_BYTES;
 
-async function bodyOf(c: Context): Promise<Uint8Array> {
+async function bodyOf(c: Context): Promise<Buffer> {
   const kept: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of c.req.raw.body ?? []) {
@@ -39,8 +39,15 @@ async function bodyOf(c: Context): Promise<Uint8Array> {
   return refuse(413, inputTooLarge().message);
 }
 
+const FORM_START = 'plan=';
+
 async function inputOf(c: Context): Promise<string | Uint8Array> {
-  if (c.req.method === 'POST') return bodyOf(c);
+  if (c.req.method === 'POST') {
+    const body = await bodyOf(c);
+    // By its first bytes, since curl labels even bare JSON as a form.
+    const isForm = body.subarray(0, FORM_START.length).toString() === FORM_START;
+    return isForm ? (planParameter(`?${body.toString()}`) ?? '') : body;
+  }
   const plan =
     planParameter(c.req.url) ?? refuse(400, 'Add ?plan= and the plan, as base64url or URL-encoded JSON.');
   return Buffer.byteLength(plan) > LONGEST_GET_PLAN ? refuse(414, GET_TOO_LONG) : plan;

@@ -32,13 +32,13 @@ const BUILD_CHECKS: Partial<Record<CheckName, Check>> = {
 const NAME_CHECKS: readonly CheckName[] = ['skills', 'gear'];
 
 /** About the planner's data rather than the build, so no rule set may hide it. */
-export const isAboutData = ({ code }: Finding): boolean => code.startsWith('data.');
+export const isAboutData = ({ code }: Finding): boolean => code === 'data.practice';
 
 const isUnknownName = ({ code }: Finding): boolean => /\.unknown(-base)?$/.test(code);
 
 /** The check that answers for something noticed while the input was read and routed. */
 function ownerOf(finding: Finding): CheckName {
-  if (isUnknownName(finding)) return 'names';
+  if (isUnknownName(finding) || isAboutData(finding)) return 'names';
   return finding.code in TREE_CODES ? 'tree' : 'fields';
 }
 
@@ -49,16 +49,14 @@ function onImport(finding: Finding): Finding {
 
 /** Runs each check of one build at most once. */
 export function checkRunner({ build, findings }: Reading, game: Game): RunCheck {
-  // On the practice world a real name cannot be known, and one finding says so for all of them.
-  const namesAreMoot = findings.some(({ code }) => code === 'data.practice');
-  const weighed = (found: readonly Finding[]) =>
-    found
-      .filter((finding) => !isAboutData(finding) && !(namesAreMoot && isUnknownName(finding)))
-      .map((finding) => (build.origin === 'import' ? onImport(finding) : finding));
+  // A real plan on the practice world is full of unknown names, and one finding says so for all of them.
+  const dataIsMissing = findings.some(isAboutData);
+  const weighed = (found: readonly Finding[]) => (build.origin === 'import' ? found.map(onImport) : found);
+  const noticed = weighed(dataIsMissing ? findings.filter((finding) => !isUnknownName(finding)) : findings);
 
-  const noticed = weighed(findings);
   const results = new Map<CheckName, readonly Finding[]>();
   function resultOf(name: CheckName): readonly Finding[] {
+    if (dataIsMissing) return [];
     const result = results.get(name) ?? weighed(BUILD_CHECKS[name]?.(build, game) ?? []);
     results.set(name, result);
     return result;

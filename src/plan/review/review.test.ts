@@ -81,8 +81,14 @@ describe('under the default rules', () => {
   });
 
   it('says once that the real data is missing, in place of every unknown name', async () => {
-    const plan = { targets: ['Brutal', 'Relentless', 'Smash'], skills: [{ gem: 'Sunder' }] };
-    expect(found(await check(plan))).toEqual(['error data.practice']);
+    const plan = {
+      targets: ['Brutal', 'Relentless', 'Smash'],
+      skills: [{ gem: 'Sunder' }],
+      gear: [{ slot: 'jewel', base: 'Ruby', socket: 26725 }],
+    };
+    const report = await check(plan);
+    expect(found(report)).toEqual(['error data.practice']);
+    expect(statuses(report)).toMatchObject({ resolve: 'failed', deliver: 'failed' });
     expect((await check(plan, onFailure('resolve', 'SKIP'))).verdict).toBe('retry');
   });
 });

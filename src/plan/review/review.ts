@@ -38,9 +38,8 @@ export function review(
 ): Review {
   const { workflow, steps, scoring } = ruleSetOf(rules);
   const run = runSteps(steps, checkRunner({ build, findings: noticed }, game));
-  const findings = locateFindings([...noticed.filter(isAboutData), ...run.findings], source).toSorted(
-    worstFirst,
-  );
+  const found = [...noticed.filter(isAboutData), ...run.findings.filter((finding) => !isAboutData(finding))];
+  const findings = locateFindings(found, source).toSorted(worstFirst);
   const score = scoreOf(findings);
   const failed = findings.some(({ severity }) => severity === 'error');
   return {
