@@ -34,7 +34,7 @@ export function compilePlanSchema() {
     '/* eslint-disable */',
     '// @ts-nocheck',
     '// Made from schema.json by scripts/compile-plan-schema.js.',
-    standalone.default(ajv, ajv.compile(schema)).replaceAll(CHARACTER_COUNT, '(text) => [...text].length'),
+    standalone(ajv, ajv.compile(schema)).replaceAll(CHARACTER_COUNT, '(text) => [...text].length'),
     `export const schema = ${JSON.stringify(schema)};\n`,
   ].join('\n');
   if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== code) writeFileSync(OUTPUT, code);

@@ -20,8 +20,14 @@ const againstOriginal = (patch: readonly Operation[]): Operation[] =>
     path: patch.slice(0, index).reduceRight(beforeShift, operation.path),
   }));
 
+interface NewList {
+  readonly op: 'add';
+  readonly path: string;
+  readonly value: readonly unknown[];
+}
+
 const isAppend = ({ path }: Operation): boolean => lastKey(path) === '-';
-const makesList = (operation: Operation): operation is Operation & { value: readonly unknown[] } =>
+const makesList = (operation: Operation): operation is NewList =>
   operation.op === 'add' && !shiftsList(operation) && !isAppend(operation) && isList(operation.value);
 
 /** Gathers the operations of fixes that leave each other's places alone. */
@@ -42,7 +48,11 @@ class Composition {
       this.taken.add(JSON.stringify(operation));
       if (makesList(operation) && joins(operation)) {
         this.operations.push(
-          ...operation.value.map((value) => ({ op: 'add' as const, path: `${operation.path}/-`, value })),
+          ...operation.value.map((value: unknown) => ({
+            op: 'add' as const,
+            path: `${operation.path}/-`,
+            value,
+          })),
         );
       } else this.take(operation);
     }

@@ -1,7 +1,7 @@
 import { count, listOf } from '../../game/words';
 import { finding, Refusal, type Finding } from '../../plan/findings/finding';
 import type { Opened } from '../../plan/opened';
-import { isList, valueAt } from '../../plan/read/json';
+import { valueAt } from '../../plan/read/json';
 import { acceptFix } from '../../plan/read/patch-fixes';
 import { decodeText, encodingOf, hasDeflateHeader, inflateWhatHolds } from '../encoding';
 import { documentsIn, type Content, type Document } from './documents';
@@ -42,6 +42,10 @@ function textOf(input: string | Uint8Array): { text: string; slips: string[] } {
   if (text.startsWith('\ufeff')) slips.push('a byte-order mark');
   if (text.includes('\r')) slips.push('CRLF line ends');
   text = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (/^>[> ]*\{/m.test(text)) {
+    slips.push('the ">" of a quotation');
+    text = text.replace(/^(?:> ?)+/gm, '');
+  }
   const inner = quotedJson(text);
   return inner === undefined ? { text, slips } : { text: inner, slips: [...slips, 'quotes around it'] };
 }
@@ -88,8 +92,8 @@ const preferred = (whole: readonly Candidate[]): Candidate | undefined =>
 
 function surroundings(text: string, { start, end }: Piece): 'a code block' | 'other text' | undefined {
   const before = text.slice(0, start);
-  if ((before.match(/```|~~~/g)?.length ?? 0) % 2 === 1) return 'a code block';
-  const address = /^\s*[^\s[(<]*$/;
+  if ((before.match(/```/g)?.length ?? 0) % 2 === 1) return 'a code block';
+  const address = /^\s*(?:(?!\w+%3A)[a-z\d./][^\s[(<]*)?$/i;
   return address.test(before) && text.slice(end).trim() === '' ? undefined : 'other text';
 }
 
@@ -98,7 +102,7 @@ function recognisedAs({ content, piece }: Candidate, around: string | undefined)
   if (content.kind === 'build-link') return 'a build link';
   if (content.kind === 'game-build') return `an in-game .build file${where}`;
   if (content.kind === 'pob')
-    return `Path of Building ${piece.kind === 'xml' ? 'XML' : 'code'}`.replace(/^(?=.*code)/, 'a ');
+    return piece.kind === 'xml' ? 'Path of Building XML' : 'a Path of Building code';
   if (piece.kind !== 'payload') return `a plan${where}`;
   return piece.key ? `a plan link${where}` : `the payload of a plan link${where}`;
 }
@@ -108,7 +112,7 @@ function offerOf(text: string, { content, piece, findings }: Candidate): { title
   const written = text.slice(piece.start, piece.end);
   if (!('json' in content)) return { title: `The build at ${line}`, text: written };
   const name = valueAt(content.json, '/name') ?? valueAt(content.json, '/class');
-  const title = typeof name === 'string' && !isList(name) ? name.slice(0, 60) : 'Untitled';
+  const title = typeof name === 'string' ? name.slice(0, 60) : 'Untitled';
   // As written, when that is the only way for its faults to be found again.
   return { title: `${title} (${line})`, text: findings.length > 0 ? written : JSON.stringify(content.json) };
 }

@@ -51,6 +51,9 @@ function plainText(bytes: Uint8Array): string {
 const isWhole = (text: string): boolean =>
   /^[{[]/.test(text) ? scanJson(text, 0).cutAt === undefined : /<\/PathOfBuilding2?>/.test(text);
 
+const isSound = (it: Unwrapped | undefined): it is Unwrapped & { damaged?: false } =>
+  it !== undefined && !it.damaged && isWhole(it.text);
+
 function unwrapBase64(payload: string): Unwrapped | undefined {
   const { digits, slips } = base64In(payload);
   const bytes = fromBase64(digits.replaceAll('.', ''));
@@ -65,16 +68,12 @@ function unwrapBase64(payload: string): Unwrapped | undefined {
 }
 
 function unwrapUrlEncoded(payload: string): Unwrapped {
-  // A form encoder writes spaces as "+". Any other writer leaves a "+" meaning itself.
   const fullyEncoded = payload.startsWith('%');
-  const [link = ''] = payload.split(/\s/, 1);
-  const plusIsSpace =
-    fullyEncoded && !link.includes('%20') && !/\+(?:%23|#|\d+%25)/.test(link.replaceAll('++', ''));
   const unwrapped = fullyEncoded ? payload.replace(/\n(?:> ?)*/g, '') : payload;
-  return {
-    text: decodePercents(plusIsSpace ? unwrapped.replaceAll('+', ' ') : unwrapped),
-    slips: ['URL-encoded JSON'],
-  };
+  // A form encoder writes spaces as "+". Any other writer leaves a "+" meaning itself.
+  const plusIsSpace = fullyEncoded && !unwrapped.includes('%20') && /^\S*\+/.test(unwrapped);
+  const text = decodePercents(plusIsSpace ? unwrapped.replaceAll('+', ' ') : unwrapped);
+  return { text, slips: ['URL-encoded JSON'] };
 }
 
 /** The document in a link's payload or a code, if there is one. */
@@ -85,8 +84,9 @@ export function unwrap(payload: string): Unwrapped | undefined {
   const all = plainSpaces(payload).trim();
   const [first = ''] = all.split(/\s/, 1);
   const alone = unwrapBase64(first);
-  if (first === all || (alone && isWhole(alone.text) && !alone.damaged)) return alone;
+  if (first === all) return alone;
+  if (isSound(alone)) return { ...alone, slips: [...alone.slips, 'text after it'] };
   // A query string turns the "+" of standard base64 into a space.
   const rejoined = [all, all.replaceAll(' ', '+')].map(unwrapBase64);
-  return rejoined.find((it) => it && isWhole(it.text) && !it.damaged) ?? rejoined[0] ?? alone;
+  return rejoined.find(isSound) ?? rejoined[0] ?? alone;
 }

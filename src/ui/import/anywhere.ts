@@ -2,6 +2,7 @@ import { MAX_INPUT_BYTES } from '../../formats/limits';
 import type { InputFile } from '../engine/jobs';
 import { openInPlanner } from '../state/import';
 import { useView } from '../state/view';
+import { reportError } from '../state/work';
 
 /** Reads one byte past the limit, which is enough for the file to be refused without loading it all. */
 export const readFiles = (files: Iterable<File>): Promise<InputFile[]> =>
@@ -12,6 +13,8 @@ export const readFiles = (files: Iterable<File>): Promise<InputFile[]> =>
     })),
   );
 
+const COPIED_ITEM = /^\s*(Item Class|Rarity): /;
+
 const isField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, textarea, [contenteditable]') !== null;
 
@@ -20,6 +23,7 @@ const holdsFiles = (data: DataTransfer | null): boolean => data?.types.includes(
 async function importFrom(data: DataTransfer): Promise<void> {
   const text = data.getData('text/plain');
   if (data.files.length > 0 && !text.includes('\n')) await openInPlanner(await readFiles(data.files));
+  else if (COPIED_ITEM.test(text)) await (await import('../gear/paste')).pasteIntoOpenBuild(text);
   else if (text.trim()) await openInPlanner(text);
 }
 
@@ -29,7 +33,7 @@ function onPaste(event: ClipboardEvent): void {
   const busy = dialog !== undefined && dialog !== 'import' && dialog !== 'ask-ai';
   if (event.defaultPrevented || !event.clipboardData || busy || isField(event.target)) return;
   event.preventDefault();
-  void importFrom(event.clipboardData);
+  importFrom(event.clipboardData).catch(reportError);
 }
 
 /** Text dropped on a field belongs to the field. A file never does: the browser would leave the page for it. */
@@ -42,7 +46,7 @@ function onDragOver(event: DragEvent): void {
 function onDrop(event: DragEvent): void {
   if (event.defaultPrevented || !event.dataTransfer || !isOurs(event)) return;
   event.preventDefault();
-  void importFrom(event.dataTransfer);
+  importFrom(event.dataTransfer).catch(reportError);
 }
 
 /** Opens what is pasted or dropped anywhere on the page, until the returned function is called. */

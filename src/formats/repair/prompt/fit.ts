@@ -7,7 +7,7 @@ export function asManyAsFit<T>(things: readonly T[], lineOf: (thing: T) => strin
 /** On one line, and cut at a word. */
 export function shortened(text: string, longest: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
-  return line.length <= longest ? line : `${line.slice(0, line.lastIndexOf(' ', longest))}…`;
+  return line.length <= longest ? line : `${line.slice(0, Math.max(0, line.lastIndexOf(' ', longest)))}…`;
 }
 
 /** Highest first. Equals keep their order. */

@@ -18,7 +18,11 @@ const STAPLE =
   /maximum Life$|Movement Speed|(Fire|Cold|Lightning) Resistance$|Level of all|increased (Physical|Spell) Damage$/;
 
 function weaponClasses(skills: readonly OfferedSkill[]): string[] {
-  const needed = skills.flatMap(({ gem }) => gem.weapons ?? (gem.tags.includes('Spell') ? FOR_SPELLS : []));
+  // A skill that takes almost any weapon says nothing about which to carry.
+  const needed = skills
+    .map(({ gem }) => gem.weapons ?? (gem.tags.includes('Spell') ? FOR_SPELLS : []))
+    .filter((weapons) => weapons.length <= WEAPON_CLASSES_OFFERED)
+    .flat();
   const classes = [...new Set(needed)]
     .filter((name) => ITEM_CLASSES.has(name))
     .slice(0, WEAPON_CLASSES_OFFERED);
@@ -29,9 +33,13 @@ function weaponClasses(skills: readonly OfferedSkill[]): string[] {
   return [...new Set([...classes, ...beside])];
 }
 
+/** Some bases change how many mods they hold. */
+const isOrdinary = ({ hidden, runeforged, implicits }: BaseData): boolean =>
+  !hidden && !runeforged && !implicits.some((line) => /Prefix|Suffix/.test(line));
+
 /** The best base for each stage, among those whose attributes suit the class. */
 function basesOf({ bases }: Catalogue, itemClass: string, characterClass: ClassData): BaseData[] {
-  const all = bases.filter((base) => base.class === itemClass && !base.hidden && !base.runeforged);
+  const all = bases.filter((base) => base.class === itemClass && isOrdinary(base));
   const suits = (base: BaseData) => affinity(characterClass, base.needs);
   const bestOf = (level: number) =>
     rankedBy(

@@ -31,6 +31,10 @@ const isEveryday = (gem: GemData): boolean =>
 
 const summaryOf = (gem: GemData): string => [gem.name, ...gem.tags, ...(gem.weapons ?? [])].join(' ');
 
+/** The staples of most builds are the supports that come early and in several tiers. */
+const supportAppeal = (gem: GemData, relevance: Relevance): number =>
+  relevance(`${summaryOf(gem)} ${gem.description}`) / 2 - gem.tier / 2 + Number(gem.name.endsWith(' I'));
+
 function supportsFor(
   skill: GemData,
   candidates: readonly GemData[],
@@ -75,9 +79,7 @@ export function offeredSkills(
     ),
     (gem) => gem.families?.[0] ?? gem.name,
   );
-  const appeal = new Map(
-    supports.map((gem) => [gem, relevance(`${summaryOf(gem)} ${gem.description}`) / 2 - gem.tier / 2]),
-  );
+  const appeal = new Map(supports.map((gem) => [gem, supportAppeal(gem, relevance)]));
   return chosen.map((gem) => {
     const offered = supportsFor(gem, supports, (it) => appeal.get(it) ?? 0);
     // A plan should use each support once, so later skills are offered others.
@@ -93,7 +95,7 @@ export function skillLine({ gem, supports }: OfferedSkill): string {
   const facts = [
     `level ${levelNeeded(gem)}`,
     ...costs,
-    ...(gem.weapons ? [`needs ${gem.weapons.join('/')}`] : []),
+    ...(gem.weapons ? [`needs ${gem.wielding ?? gem.weapons.join(' or ')}`] : []),
   ];
   const fitting = supports.map(({ name }) => name).join(', ') || 'none';
   return `- ${gem.name} (${facts.join(', ')}): ${shortened(gem.description, 80)} Supports: ${fitting}`;

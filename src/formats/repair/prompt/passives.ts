@@ -13,6 +13,7 @@ export const ROAD_LENGTH = 4;
 /** How many points further the player would walk for each wished-for word that a passive has, up to two. */
 const WORTH_OF_A_MATCH = 9;
 const SOCKETS_OFFERED = 3;
+const SHORTEST_STATS = 55;
 /** What the headings of the roads are allowed for each passive. */
 const ROAD_HEADING = 12;
 
@@ -44,13 +45,12 @@ function lineOf({ node }: Reachable, cost: string, longest: number): string {
 
 export function ascendancyLines(tree: PassiveTree, room: number): string[] {
   const all = distinctBy(reachable(tree, 'ascendancy'), ({ node }) => node.name);
-  const longest = Math.max(40, Math.floor(room / Math.max(1, all.length)) - 35);
-  const lines = all.map((it) => {
-    const hub =
-      it.node.optionOf === undefined ? '' : `, one only of the ${tree.node(it.node.optionOf).name} choices`;
-    return lineOf(it, `${it.cost}${hub}`, longest);
-  });
-  return asManyAsFit(lines, String, room);
+  const costOf = ({ node, cost }: Reachable) =>
+    node.optionOf === undefined
+      ? `${cost}`
+      : `${cost}, one only of the ${tree.node(node.optionOf).name} choices`;
+  const forStats = room - all.map((it) => `${lineOf(it, costOf(it), 0)}\n`).join('').length;
+  return all.map((it) => lineOf(it, costOf(it), Math.max(SHORTEST_STATS, Math.floor(forStats / all.length))));
 }
 
 const roadsTo = ({ cost }: Reachable): number => Math.floor((cost - 1) / ROAD_LENGTH);
