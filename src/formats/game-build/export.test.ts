@@ -65,6 +65,12 @@ it('carries in hints what the format has no field for', () => {
   expect(findings).toEqual([]);
 });
 
+it('is read back when an editor has made its spaces unbreakable', () => {
+  const [{ name, json }] = filesOf(build) as [{ name: string; json: object }];
+  const retyped = JSON.parse(JSON.stringify(json).replaceAll(' ', '\u00a0'));
+  expect(importGameBuilds([{ name, json: retyped }], game)).toEqual(importGameBuilds([{ name, json }], game));
+});
+
 it('keeps a class that shares its start and has no ascendancy', async () => {
   const sorceress = await built(game, { class: 'Sorceress', name: 'Not a witch', targets: ['Hearthfire'] });
   expect(importGameBuilds(filesOf(sorceress), game)).toMatchObject({

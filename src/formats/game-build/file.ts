@@ -1,6 +1,7 @@
 /** One `.build` file, with the liberties that other tools take with it evened out. */
 import { MAX_LEVEL, WEAPON_SETS, type WeaponSet } from '../../game/rules';
-import { MOST_ITEMS, MOST_SKILLS, refuseOver } from '../imported/finish';
+import { MOST_ITEMS, MOST_SKILLS, MOST_SUPPORTS, refuseOver } from '../imported/finish';
+import { parseHint, type HintLine } from './markup';
 
 /** The character levels at which an entry shows, both included. */
 export interface Interval {
@@ -10,7 +11,8 @@ export interface Interval {
 
 export interface Entry extends Interval {
   readonly id: string;
-  readonly hint: string;
+  /** Empty when there is none. */
+  readonly hint: readonly HintLine[];
 }
 
 export interface PassiveEntry extends Entry {
@@ -42,6 +44,8 @@ export interface GameFile {
 
 /** A file may repeat its entries once for each stage. */
 const MOST_STAGES = 10;
+/** Each capture reads them all again. */
+const MOST_HINT_LINES = 10_000;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -67,6 +71,7 @@ function intervalOf(value: unknown): Interval | undefined {
 export function readGameFile(fileName: string, json: unknown): GameFile {
   const root = fieldsOf(json);
   const unreadable: string[] = [];
+  let hintLines = 0;
 
   function entries<More>(
     list: unknown,
@@ -84,7 +89,9 @@ export function readGameFile(fileName: string, json: unknown): GameFile {
       }
       const interval = intervalOf(fields.level_interval);
       if (!interval) unreadable.push(`${path}/${index}/level_interval`);
-      const hint = textOf(fields.additional_text);
+      const text = textOf(fields.additional_text);
+      const hint = text ? parseHint(text) : [];
+      refuseOver(MOST_HINT_LINES, (hintLines += hint.length), 'lines of hints');
       return [{ id, hint, from: 1, to: MAX_LEVEL, ...interval, ...more(fields, `${path}/${index}`) }];
     });
   }
@@ -105,6 +112,7 @@ export function readGameFile(fileName: string, json: unknown): GameFile {
     })),
   );
   refuseOver(MOST_SKILLS * MOST_STAGES, skills.length, 'skills');
+  for (const { supports } of skills) refuseOver(MOST_SUPPORTS, supports.length, 'supports on one skill');
   refuseOver(MOST_ITEMS * MOST_STAGES, slots.length, 'items');
 
   const [name = '', author = '', link = '', description = '', ascendancy = ''] = [

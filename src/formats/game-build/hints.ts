@@ -5,7 +5,7 @@
 import type { Catalogue } from '../../game/catalogue';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, setNumber, WEAPON_SETS, type Attribute } from '../../game/rules';
 import { RARITIES, type Item, type Rarity, type Skill } from '../../plan/build';
-import { parseHint, tagged, textOf, withoutBraces, type HintLine } from './markup';
+import { tagged, textOf, withoutBraces, type HintLine } from './markup';
 
 /** Facts, then a blank line, then the author's note. */
 export const hintOf = (facts: readonly string[], note = ''): string | undefined =>
@@ -18,8 +18,7 @@ export const attributeFact = (attribute: Attribute): string =>
   tagged(attributeLabel(attribute), ATTRIBUTE_COLOURS[attribute]);
 
 /** Another author's hint counts as a choice if it names one attribute only, and stays as the note. */
-export function readAttributeHint(hint: string): { attribute?: Attribute; note: string } {
-  const lines = parseHint(hint);
+export function readAttributeHint(lines: readonly HintLine[]): { attribute?: Attribute; note: string } {
   const labelled = ATTRIBUTES.find((attribute) => lines[0]?.text === attributeLabel(attribute));
   if (labelled) return { attribute: labelled, note: textOf(lines.slice(1)) };
   const note = textOf(lines);
@@ -54,8 +53,7 @@ function gemFactIn({ text, tags }: HintLine): GemFacts | undefined {
   return label === 'Granted by' ? { grantedBy: value } : undefined;
 }
 
-export function readGemHint(hint: string): { facts: GemFacts; note: string } {
-  const lines = parseHint(hint);
+export function readGemHint(lines: readonly HintLine[]): { facts: GemFacts; note: string } {
   return {
     facts: lines.reduce<GemFacts>((facts, line) => ({ ...facts, ...gemFactIn(line) }), {}),
     note: textOf(lines.filter((line) => !gemFactIn(line))),
@@ -102,8 +100,7 @@ function headingOf(lines: readonly HintLine[], catalogue: Catalogue): Pick<Item,
   return isName ? { name: first.text } : {};
 }
 
-export function readItemHint(hint: string, catalogue: Catalogue): Omit<Item, 'slot'> {
-  const lines = parseHint(hint);
+export function readItemHint(lines: readonly HintLine[], catalogue: Catalogue): Omit<Item, 'slot'> {
   const heading = headingOf(lines, catalogue);
   const [first] = lines;
   const rarity = RARITIES.find((it) => first && has(first, 'b') && has(first, RARITY_COLOURS[it]));

@@ -22,7 +22,7 @@ export function parseHint(hint: string): HintLine[] {
     tags = tags?.filter((tag) => around.includes(tag)) ?? around;
   }
 
-  for (const [index, token] of `${hint}\n`.split(TOKEN).entries()) {
+  for (const [index, token] of `${hint.replaceAll('\u00a0', ' ')}\n`.split(TOKEN).entries()) {
     if (index % 2 === 0) write(token);
     else if (token.startsWith('<')) open.push(token.slice(1, -2).replace(/\s/g, '').toLowerCase());
     else if (token === '{') {

@@ -7,12 +7,12 @@ import { finding, type Finding } from '../../plan/findings/finding';
 import { namesOf } from '../../plan/route/wording';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Allocator, Listed } from '../imported/allocator';
-import { bySocket } from '../imported/finish';
+import { bySocket, MOST_PASSIVES, refuseOver } from '../imported/finish';
 import type { LeftOut } from '../left-out';
 import { SLOT_PLACES } from '../slot-places';
 import type { GameFile, Interval, PassiveEntry } from './file';
 import { readAttributeHint, readItemHint } from './hints';
-import { parseHint, textOf } from './markup';
+import { textOf } from './markup';
 import { isBlank, itemOf, labelOf, placeOf, skillOf } from './read-loadout';
 import { entriesIn, showsAt } from './stages';
 
@@ -51,7 +51,9 @@ function readHints(passives: readonly FoundPassive[], { tree, catalogue }: Reade
   const attributes: Record<NodeId, Attribute> = {};
   const nodeNotes: Record<NodeId, string> = {};
   const jewels: Item[] = [];
-  for (const [id, hint] of new Map(passives.filter((it) => it.hint).map((it) => [it.node, it.hint]))) {
+  for (const [id, hint] of new Map(
+    passives.filter((it) => it.hint.length > 0).map((it) => [it.node, it.hint]),
+  )) {
     const kind = tree.nodes.get(id)?.kind;
     if (!kind || kind === 'start') continue;
     const { note: aboutJewel = '', ...jewel } =
@@ -60,7 +62,7 @@ function readHints(passives: readonly FoundPassive[], { tree, catalogue }: Reade
     const holdsJewel = 'rarity' in jewel || 'base' in jewel;
     if (holdsJewel) jewels.push({ slot: 'jewel', ...jewel, socket: id });
     if (choice?.attribute) attributes[id] = choice.attribute;
-    const note = holdsJewel ? aboutJewel : (choice?.note ?? textOf(parseHint(hint)));
+    const note = holdsJewel ? aboutJewel : (choice?.note ?? textOf(hint));
     if (note) nodeNotes[id] = note;
   }
   return { attributes, nodeNotes, jewels: jewels.sort(bySocket) };
@@ -96,7 +98,7 @@ function readGear({ file, stages }: Source, stage: Interval, { catalogue, leftOu
     const [main, ...others] = shown.filter((entry) => entry.place === place).sort((a, b) => b.from - a.from);
     if (!main) return [];
     const item = itemOf(main, place, catalogue);
-    const asides = others.flatMap(({ uniqueName, hint }) => [uniqueName, textOf(parseHint(hint))]);
+    const asides = others.flatMap(({ uniqueName, hint }) => [uniqueName, textOf(hint)]);
     const note = [item.note, ...asides].filter(Boolean).join('\n');
     return { ...item, ...(note && { note }) };
   });
@@ -105,6 +107,7 @@ function readGear({ file, stages }: Source, stage: Interval, { catalogue, leftOu
 /** The character at the end of one stage of a file, as yet without a name or level. */
 export function readCapture(source: Source, stage: Interval, index: number, reader: Reader): Capture {
   const passives = source.passives.filter((passive) => showsAt(passive, stage.to));
+  refuseOver(MOST_PASSIVES, passives.length, 'passives in one tree');
   const nodes = reader.allocator.allocate(passives, index);
   reader.findings.push(...repeatsIn(passives, reader.tree, index));
   const { jewels, ...hints } = readHints(passives, reader);

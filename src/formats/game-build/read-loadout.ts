@@ -50,7 +50,7 @@ export function placeOf({ id, x = 0 }: SlotEntry): SlotPlace | undefined {
   return row[Math.max(x, Number(number) - 1)];
 }
 
-export const isBlank = (entry: SlotEntry): boolean => !entry.hint && !entry.uniqueName;
+export const isBlank = (entry: SlotEntry): boolean => entry.hint.length === 0 && !entry.uniqueName;
 
 export function itemOf(entry: SlotEntry, { slot }: SlotPlace, catalogue: Catalogue): Item {
   const item = { slot, ...readItemHint(entry.hint, catalogue) };

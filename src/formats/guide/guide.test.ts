@@ -17,7 +17,7 @@ describe('a stage', () => {
   it('lists its notables in order, with their levels, the way there and the notes', () => {
     expect(early).toMatchObject({
       title: 'Act 1',
-      facts: ['Levels 1–20', '6 of 23 points'],
+      facts: ['Up to level 20', '6 of 23 points'],
       notes: 'Take it slowly.',
       refunds: [],
     });

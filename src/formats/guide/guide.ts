@@ -33,12 +33,11 @@ export const SMALL_PRINT =
 export const isEmpty = ({ refunds, passives, gems, gear }: Stage): boolean =>
   [refunds, passives, gems, gear].every((list) => list.length === 0);
 
-function factsOf({ name, level, nodes, gear }: Capture, fromLevel: number, tree: PassiveTree): string[] {
+function factsOf({ name, level, nodes, gear }: Capture, tree: PassiveTree): string[] {
   const points = pointsOf(tree, nodes, level, grantsOf(tree, gear));
-  const isSpan = level !== null && fromLevel < level;
-  const span = isSpan ? `Levels ${fromLevel}–${level}` : `Level ${level}`;
   return [
-    ...(level !== null && (isSpan || name) && span !== name ? [span] : []),
+    // An unnamed capture has its level as its title.
+    ...(name && level !== null ? [`Up to level ${level}`] : []),
     level === null ? count(points.used, 'point') : `${points.used} of ${count(points.budget, 'point')}`,
     ...WEAPON_SETS.filter((set) => points[set] > 0).map((set) => `${points[set]} in ${setName(set)}`),
     ...(points.ascendancy > 0 ? [count(points.ascendancy, 'ascendancy point')] : []),
@@ -54,7 +53,7 @@ export function guideOf(build: Build, { data, catalogue }: Game): Guide {
     const isOnly = build.captures.length === 1 && !capture.name && capture.level === null;
     return {
       title: isOnly ? 'The whole build' : captureTitle(capture, index),
-      facts: factsOf(capture, fromLevel, tree),
+      facts: factsOf(capture, tree),
       notes: [capture.notes, ...laterNotesOf(before, capture, tree)].filter(Boolean).join('\n'),
       refunds: refundsOf(before, capture, tree),
       passives: milestonesOf(build, index, tree),

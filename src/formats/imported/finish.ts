@@ -10,8 +10,12 @@ import { MOST } from '../plan-export/limits';
 
 export const MOST_SKILLS = 10 * MOST.skills;
 export const MOST_ITEMS = 10 * MOST.gear;
+export const MOST_SUPPORTS = 10 * MOST.supports;
+/** About the size of the whole tree. */
+export const MOST_PASSIVES = 10 * MOST.targets * MOST.captures;
+const MOST_MODS = 10 * MOST.mods;
 
-/** A build past these counts could be opened, but never saved or shared. */
+/** Every way in has the same limits: ten times a plan's counts. */
 export function refuseOver(limit: number, amount: number, things: string): void {
   if (amount <= limit) return;
   throw new Refusal('input.too-large', `The build has ${amount} ${things}, over the limit of ${limit}.`);
@@ -55,6 +59,9 @@ export function finishImport(
   for (const { skills, gear } of captures) {
     refuseOver(MOST_SKILLS, skills.length, 'skills in one capture');
     refuseOver(MOST_ITEMS, gear.length, 'items in one capture');
+    for (const { mods, implicits = [], properties = [] } of gear) {
+      refuseOver(MOST_MODS, Math.max(mods.length, implicits.length, properties.length), 'lines on one item');
+    }
   }
   const build: Build = {
     ...about,

@@ -93,11 +93,12 @@ function readLoadouts(
   const leftOut = new LeftOut();
   const items = new ItemList(childOf(root, 'Items'), catalogue, leftOut);
   const allocator = new Allocator(tree);
-  const headings = new Set<string>();
+  const skillSets = new Map(
+    [...new Set(loadouts.map(({ skills }) => skills))].map((set) => [set, readSkills(set, tree, catalogue)]),
+  );
+  const headings = new Set([...skillSets.values()].flatMap((set) => set.headings));
   const captures = loadouts.map((loadout, index): Capture => {
     const nodes = allocator.allocate(listedIn(loadout.spec), index);
-    const { skills, headings: own } = readSkills(loadout.skills, tree, catalogue);
-    for (const heading of own) headings.add(heading);
     return {
       ...EMPTY_CAPTURE,
       ...titleAndLevel(
@@ -106,7 +107,7 @@ function readLoadouts(
       ),
       nodes,
       attributes: attributesIn(loadout.spec, tree, nodes),
-      skills,
+      skills: skillSets.get(loadout.skills)?.skills ?? [],
       gear: items.gearOf(loadout),
     };
   });
@@ -145,9 +146,10 @@ export function importPob(xml: string, { data, catalogue }: Game): Reading & Pic
   const root = secondGameRoot(xml);
   const summary = childOf(root, 'Build');
   const { loadouts: all, active, findings } = loadoutsOf(root);
+  const known = new Set(data.nodes.map(({ id }) => id));
   refuseIfForRealGame(
     data,
-    listedIn(all[active]?.spec).map(({ node }) => data.nodes.some(({ id }) => id === node)),
+    listedIn(all[active]?.spec).map(({ node }) => known.has(node)),
   );
   const characters = all.map(({ spec }) => characterOf(spec, summary, data));
   const character = mainCharacter(characters, active, summary);

@@ -24,9 +24,12 @@ interface Kind {
   readonly active: XmlElement | undefined;
 }
 
+/** Every title is compared with every other. */
+const LONGEST_TITLE = 300;
 const TAG = /\{([\w,]+)\}/;
 
-const fullTitleOf = (set: XmlElement): string => withoutColours(textIn(set, 'title') ?? '');
+const fullTitleOf = (set: XmlElement): string =>
+  withoutColours(textIn(set, 'title')?.slice(0, LONGEST_TITLE) ?? '');
 const titleOf = (set: XmlElement): string => fullTitleOf(set).replace(TAG, '').trim();
 const tagsOf = (set: XmlElement): string[] => TAG.exec(fullTitleOf(set))?.[1]?.split(',') ?? [];
 const labelOf = (set: XmlElement): string => quoted(titleOf(set) || 'Default');

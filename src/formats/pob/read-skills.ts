@@ -3,6 +3,7 @@ import type { GemData } from '../../game/catalogue-data';
 import { WEAPON_SETS, type WeaponSet } from '../../game/rules';
 import type { Gem, Skill } from '../../plan/build';
 import type { PassiveTree } from '../../tree/passive-tree';
+import { MOST_SKILLS, MOST_SUPPORTS, refuseOver } from '../imported/finish';
 import { importedGem } from '../imported/gem';
 import { SLOT_PLACES } from '../slot-places';
 import { withoutColours } from './loadouts';
@@ -10,8 +11,8 @@ import { childrenOf, numberIn, textIn, type XmlElement } from './xml';
 
 function writtenGem(element: XmlElement, catalogue: Catalogue): Pick<Gem, 'gem' | 'id'> | undefined {
   const [gameId, effectId] = [textIn(element, 'gemId'), textIn(element, 'skillId')];
-  const byEffect = () => catalogue.gems.find((gem) => gem.effectId === effectId)?.id;
-  const id = gameId && catalogue.gemsById.has(gameId) ? gameId : (byEffect() ?? gameId);
+  const byEffect = () => effectId && catalogue.gems.find((gem) => gem.effectId === effectId)?.id;
+  const id = gameId && catalogue.gemsById.has(gameId) ? gameId : byEffect() || gameId;
   const gem = textIn(element, 'nameSpec') ?? id;
   return gem === undefined ? undefined : { gem, ...(id && { id }) };
 }
@@ -48,6 +49,7 @@ function giverOf(source: string, tree: PassiveTree): string | undefined {
 const labelOf = (group: XmlElement): string => withoutColours(textIn(group, 'label') ?? '').trim();
 
 function skillOf(group: XmlElement, catalogue: Catalogue): Skill | undefined {
+  refuseOver(MOST_SUPPORTS, childrenOf(group, 'Gem').length - 1, 'supports on one skill');
   const elements = childrenOf(group, 'Gem').filter((it) => writtenGem(it, catalogue));
   const isActive = (element: XmlElement) =>
     gemOf(element, 'Active', catalogue).some((gem) => findGem(catalogue, gem)?.gem_type !== 'Support');
@@ -71,6 +73,7 @@ export function readSkills(
   tree: PassiveTree,
   catalogue: Catalogue,
 ): { skills: Skill[]; headings: string[] } {
+  refuseOver(MOST_SKILLS, childrenOf(skillSet, 'Skill').length, 'skills in one capture');
   const groups = childrenOf(skillSet, 'Skill').map((group) => ({
     skill: skillOf(group, catalogue),
     source: textIn(group, 'source'),

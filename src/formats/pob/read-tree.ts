@@ -6,6 +6,7 @@ import { allocatedIds, type Allocation } from '../../tree/allocation';
 import type { Character, PassiveTree } from '../../tree/passive-tree';
 import { fromBase64 } from '../encoding';
 import type { Listed } from '../imported/allocator';
+import { MOST_PASSIVES, refuseOver } from '../imported/finish';
 import { childOf, idsIn, numberIn, textIn, type XmlElement } from './xml';
 
 /** Written for a patch whose name holds no version number, such as the practice world's. */
@@ -27,8 +28,12 @@ function idsInUrl(url: string): NodeId[] {
   return Array.from({ length }, (_, index) => view.getUint16(7 + 2 * index));
 }
 
-const idsOf = (spec: XmlElement | undefined): NodeId[] =>
-  spec?.attributes.nodes === undefined ? idsInUrl(childOf(spec, 'URL')?.text ?? '') : idsIn(spec, 'nodes');
+function idsOf(spec: XmlElement | undefined): NodeId[] {
+  const ids =
+    spec?.attributes.nodes === undefined ? idsInUrl(childOf(spec, 'URL')?.text ?? '') : idsIn(spec, 'nodes');
+  refuseOver(MOST_PASSIVES, ids.length, 'passives in one tree');
+  return ids;
+}
 
 export function listedIn(spec: XmlElement | undefined): Listed[] {
   const inSets = WEAPON_SETS.flatMap((set) =>

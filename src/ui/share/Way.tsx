@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { count } from '../../game/words';
 import { Input } from '../kit/fields';
 import { Hint, Row } from '../kit/Section';
 import styles from './Share.module.css';
@@ -32,7 +31,7 @@ export function Way({ icon: Icon, title, about, error, leftOut = [], children }:
       )}
       {leftOut.length > 0 && (
         <details className={styles.leftOut}>
-          <summary>Leaves out {count(leftOut.length, 'thing')}</summary>
+          <summary>What it leaves out</summary>
           <ul>
             {leftOut.map((line) => (
               <li key={line}>{line}</li>
