@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
-/** All but the `dependencies` is bundled, so that it starts fast and an install fetches almost nothing. */
+/** All but the `dependencies` is bundled, so that it starts fast and an install is small. */
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },

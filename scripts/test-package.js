@@ -14,7 +14,7 @@ import { globalFolder, main, npm, ROOT, succeeds, tell } from './lib/run.js';
 
 /** All that a package may hold. Game data would be among the rest. */
 const ALLOWED =
-  /^(package\.json|README\.md|LICENSE|bin\/.+|dist-cli\/[^/]+\.(js|md)|examples\/\w+\/[^/]+\.json|dist\/([^/]+\.(html|js)|app\/[^/]+\.(js|css|svg|woff2?)|assets\/agent\/schema\.json))$/;
+  /^(node_modules\/.+|package\.json|README\.md|LICENSE|bin\/.+|dist-cli\/[^/]+\.(js|md)|examples\/\w+\/[^/]+\.json|dist\/([^/]+\.(html|js)|app\/[^/]+\.(js|css|svg|woff2?)|assets\/agent\/schema\.json))$/;
 
 const PLAN = JSON.stringify({
   format: 'poe2-agent-plan',
