@@ -1,5 +1,6 @@
 import type { Catalogue } from '../game/catalogue';
 import { LINE_TAGS, RARITIES, type Item, type LineTag, type Rarity } from '../plan/build';
+import { LONGEST_LINE } from '../plan/loadout/items';
 
 /** An item that has yet to be given a slot. */
 export type ReadItem = Omit<Item, 'slot'>;
@@ -23,8 +24,6 @@ interface Body {
   readonly lines: readonly ModLine[];
 }
 
-/** No line of a real item is longer, and the patterns below may backtrack. */
-const LONGEST_LINE = 400;
 const LONGEST_BASE_WORDS = 5;
 
 const DIVIDER = /^-{4,}$/;
@@ -85,14 +84,10 @@ function readPobBody(body: readonly string[], options: ItemTextOptions): Body {
     const tags = new Map(
       [...opening.matchAll(/\{(\w+):?([^}]*)\}/g)].map(([, tag = '', value]) => [tag, value]),
     );
-    const position = options.ranges?.[++lineNumber] ?? Number(tags.get('range'));
-    if (
-      tags
-        .get('variant')
-        ?.split(',')
-        .every((variant) => !variants.includes(Number(variant)))
-    )
-      continue;
+    lineNumber++;
+    const onlyIn = tags.get('variant')?.split(',').map(Number);
+    if (onlyIn && !onlyIn.some((variant) => variants.includes(variant))) continue;
+    const position = options.ranges?.[lineNumber] ?? Number(tags.get('range'));
     const text = line.slice(opening.length).trim();
     lines.push({
       text: Number.isFinite(position) ? rolled(text, position).replace('+-', '-') : text,

@@ -20,6 +20,8 @@ export interface Catalogue {
   /** A few gems share a name: `findGem` chooses among them. */
   readonly gemNames: NameIndex<GemData>;
   readonly gemAliases: NameIndex<GemData>;
+  /** By the name in each gem's id, without its tier. */
+  readonly gemFirstNames: NameIndex<GemData>;
   readonly gemsById: ReadonlyMap<string, GemData>;
   readonly bases: readonly BaseData[];
   readonly baseNames: NameIndex<BaseData>;
@@ -41,6 +43,9 @@ export function catalogueOf(files: CatalogueFiles): Catalogue {
     gems,
     gemNames: new NameIndex(gems, nameOf),
     gemAliases: new NameIndex(gems, (gem) => gem.alias ?? gem.name),
+    gemFirstNames: new NameIndex(gems, ({ id }) =>
+      id.replace(/^.*\/(Skill|Support)Gem|(Two|Three|Four|Five)$/g, ''),
+    ),
     gemsById: new Map(gems.map((gem) => [gem.id, gem])),
     bases,
     baseNames: new NameIndex(bases, nameOf),
@@ -55,24 +60,32 @@ export function catalogueOf(files: CatalogueFiles): Catalogue {
 /** Stands for the monster in a gem named after one, such as "Spectre: {0}". */
 export const MONSTER_PLACEHOLDER = '{0}';
 
-function gemsNamed({ gemNames, gemAliases }: Catalogue, name: string): readonly GemData[] {
-  const [kind = ''] = name.split(':');
-  const candidates = [
-    gemNames.all(name),
-    gemAliases.all(name),
+/** Gems never change in place and captures share them, so each is looked up once. */
+const lookedUp = new WeakMap<object, { catalogue: Catalogue; named: readonly GemData[] }>();
+
+function gemsNamedBy(catalogue: Catalogue, written: { readonly gem: string }): readonly GemData[] {
+  const known = lookedUp.get(written);
+  if (known?.catalogue === catalogue) return known.named;
+  const { gemNames, gemAliases } = catalogue;
+  const [kind = ''] = written.gem.split(':', 1);
+  const ways = [
+    gemNames.all(written.gem),
+    gemAliases.all(written.gem),
     gemNames.all(`${kind}: ${MONSTER_PLACEHOLDER}`),
   ];
-  return candidates.find((gems) => gems.length > 0) ?? [];
+  const named = ways.find((gems) => gems.length > 0) ?? [];
+  lookedUp.set(written, { catalogue, named });
+  return named;
 }
 
 /** By id, or else by name. Of several with one name, one of the `wanted` type. */
 export function findGem(
   catalogue: Catalogue,
-  { gem: name, id }: { readonly gem: string; readonly id?: string },
+  written: { readonly gem: string; readonly id?: string },
   wanted: GemData['gem_type'] = 'Active',
 ): GemData | undefined {
-  const byId = id === undefined ? undefined : catalogue.gemsById.get(id);
+  const byId = catalogue.gemsById.get(written.id ?? '');
   if (byId) return byId;
-  const named = gemsNamed(catalogue, name);
+  const named = gemsNamedBy(catalogue, written);
   return named.find((gem) => gem.gem_type === wanted) ?? named[0];
 }

@@ -43,12 +43,7 @@ const checkLevels: CaptureCheck = (loadout) => {
     .map((known) => tooHigh(loadout, known, { capture: loadout.index, item: known.index }, level));
 };
 
-export const checkGear = eachCapture(
-  'gear',
-  checkItemNames,
-  checkSlots,
-  checkHands,
-  checkCounts,
-  checkLevels,
-  checkMods,
-);
+export const checkGear = eachCapture('gear', {
+  ofList: [checkItemNames, checkMods],
+  ofCapture: [checkSlots, checkHands, checkCounts, checkLevels],
+});

@@ -98,4 +98,4 @@ const checkStraySockets: CaptureCheck = ({ gear, index }) =>
       );
     });
 
-export const checkJewels = eachCapture('gear', checkPlacements, checkStraySockets);
+export const checkJewels = eachCapture('gear', { ofList: [checkStraySockets], ofCapture: [checkPlacements] });

@@ -1,18 +1,18 @@
+import { findGem } from '../../game/catalogue';
 import type { GemData } from '../../game/catalogue-data';
-import { levelOrMax } from '../../game/points';
 import { SUPPORTS_PER_SKILL } from '../../game/rules';
 import { count, quoted } from '../../game/words';
 import type { Gem, Skill } from '../build';
 import { finding, type Finding } from '../findings/finding';
 import {
   certainIf,
-  raiseLevel,
   removeSupports,
   replaceSupport,
   type SkillPlace,
   type SupportPlace,
 } from '../loadout/fixes';
-import { findSocketed, levelNeeded, supportsMeantBy } from '../loadout/gems';
+import { findSocketed, formerlyCalled, supportsMeantBy } from '../loadout/gems';
+import type { CaptureCheck } from '../loadout/each-capture';
 import { isGranted } from '../loadout/granted';
 import type { Loadout } from '../loadout/loadout';
 import { surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
@@ -49,7 +49,9 @@ function unknownSupport(
     .filter(usable)
     .map(({ name }) => ({ name, likeness: 1 }));
   const among = [host, ...beside].map((gem) => gem?.id).join();
-  const likely = meant.length > 0 ? meant : suggest(catalogue.gemNames, written, among, usable);
+  const likely =
+    [meant, formerlyCalled(catalogue, written, usable)].find(({ length }) => length > 0) ??
+    suggest(catalogue.gemNames, written, among, usable);
   const suggestions = likely.map(({ name }) => name);
   const use = (name: string) =>
     certainIf(name === surelyMeant(loadout.build, likely), replaceSupport(socket.place, name));
@@ -60,20 +62,13 @@ function unknownSupport(
   });
 }
 
-function skillInSocket({ loadout, skill, host }: Subject, socket: Filled): Finding[] {
-  const { place, gem, data } = socket;
-  // Path of Building lets any skills share a group.
-  if (host && !host.meta && loadout.build.origin !== 'import') {
-    const message = `${gem.gem} is a skill, not a support, and ${skill.gem} is not a meta gem that could hold it.`;
-    return [finding('support.is-skill', message, { place, fixes: [removal(socket)] })];
-  }
-  const level = levelOrMax(loadout.capture.level);
-  const needed = levelNeeded(data, gem.level);
-  if (needed <= level) return [];
-  const message = `${gem.gem}${gem.level ? ` at gem level ${gem.level}` : ''} needs character level ${needed}, and this capture is level ${level}.`;
-  return [
-    finding('skill.level', message, { place, fixes: [removal(socket), ...raiseLevel(loadout, needed)] }),
-  ];
+/** Path of Building lets any skills share a group. */
+const holdsSkills = ({ loadout, host }: Subject): boolean =>
+  !host || Boolean(host.meta) || loadout.build.origin === 'import';
+
+function skillInSocket({ skill }: Subject, socket: Filled): Finding {
+  const message = `${socket.gem.gem} is a skill, not a support, and ${skill.gem} is not a meta gem that could hold it.`;
+  return finding('support.is-skill', message, { place: socket.place, fixes: [removal(socket)] });
 }
 
 /** A support's description opens with what it supports. */
@@ -87,12 +82,9 @@ function whatItSupports({ description }: GemData): string {
 function checkFit(
   { loadout, skill, host }: Subject,
   sockets: readonly Socket[],
-  filled: readonly Filled[],
+  working: readonly Filled[],
 ): Finding[] {
   if (!host) return [];
-  const working = filled.filter(
-    ({ data }) => data.gem_type === 'Support' || host.meta || loadout.build.origin === 'import',
-  );
   const gems = working.map(({ data }) => data);
   const unfit = misfits(host, gems, isGranted(loadout, skill));
   const heldSkillUnknown = host.meta && sockets.some(({ data }) => !data);
@@ -142,8 +134,7 @@ function checkCount({ skill, place }: Subject, sockets: readonly Socket[]): Find
   return [finding('support.too-many', message, { place: { ...place, field: 'supports' }, fixes: [fix] })];
 }
 
-/** Everything about the gems in one skill's sockets. */
-export function checkSockets(subject: Subject): Finding[] {
+function checkSocketsOf(subject: Subject): Finding[] {
   const { loadout, skill, place } = subject;
   const sockets = skill.supports
     .map((gem, support): Socket => ({
@@ -153,14 +144,23 @@ export function checkSockets(subject: Subject): Finding[] {
     }))
     .filter(({ gem }) => !gem.disabled);
   const filled = sockets.filter((socket): socket is Filled => socket.data !== undefined);
-  const known = filled.slice(0, SUPPORTS_PER_SKILL).map(({ data }) => data);
+  const working = filled.filter(({ data }) => data.gem_type === 'Support' || holdsSkills(subject));
+  const known = working.slice(0, SUPPORTS_PER_SKILL).map(({ data }) => data);
   return [
     ...sockets.filter(({ data }) => !data).map((socket) => unknownSupport(subject, socket, known)),
-    ...filled
-      .filter(({ data }) => data.gem_type === 'Active')
-      .flatMap((socket) => skillInSocket(subject, socket)),
-    ...checkFit(subject, sockets, filled),
+    ...filled.filter((socket) => !working.includes(socket)).map((socket) => skillInSocket(subject, socket)),
+    ...checkFit(subject, sockets, working),
     ...checkFamilies(subject, filled),
     ...checkCount(subject, sockets),
   ];
 }
+
+/** Everything about the gems in the skills' sockets that does not depend on the level. */
+export const checkSockets: CaptureCheck = (loadout, suggest) =>
+  loadout.capture.skills.flatMap((skill, index) => {
+    const gem = findGem(loadout.catalogue, skill);
+    const host = gem?.gem_type === 'Active' ? gem : undefined;
+    return skill.disabled
+      ? []
+      : checkSocketsOf({ loadout, suggest, skill, host, place: { capture: loadout.index, skill: index } });
+  });

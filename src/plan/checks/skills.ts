@@ -3,15 +3,29 @@ import type { GemData } from '../../game/catalogue-data';
 import { levelOrMax } from '../../game/points';
 import { setNumber, SKILL_SLOTS } from '../../game/rules';
 import { count, listOf, quoted } from '../../game/words';
-import type { Skill } from '../build';
+import type { Gem, Skill } from '../build';
 import { finding, type Finding } from '../findings/finding';
 import { leastOf, linePattern } from '../loadout/amounts';
 import { eachCapture, type CaptureCheck } from '../loadout/each-capture';
-import { certainIf, changeSkill, offer, raiseLevel, removeSkill, type SkillPlace } from '../loadout/fixes';
-import { bestGemLevel, gemTitle, levelNeeded, supportsMeantBy } from '../loadout/gems';
+import {
+  certainIf,
+  changeSkill,
+  offer,
+  raiseLevel,
+  removeSkill,
+  removeSupports,
+  type SkillPlace,
+} from '../loadout/fixes';
+import {
+  bestGemLevel,
+  findSocketed,
+  formerlyCalled,
+  gemTitle,
+  levelNeeded,
+  supportsMeantBy,
+} from '../loadout/gems';
 import { grantersOf, grantOf, isGranted } from '../loadout/granted';
 import { canWield, wieldingOf } from '../loadout/hands';
-import type { KnownItem } from '../loadout/items';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
 import { surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
 import { checkRepeatedSupports } from './skills-repeats';
@@ -31,12 +45,12 @@ function checkName(loadout: Loadout, suggest: Suggest, skill: Skill, place: Skil
     const message = `${quoted(skill.gem)} is a support, not a skill. It belongs among a skill's supports.`;
     return [finding('skill.is-support', message, { place: where, fixes: [removeSkill(place)] })];
   }
-  const likely = suggest(
-    catalogue.gemNames,
-    skill.gem,
-    'skills',
-    (gem) => gem.gem_type === 'Active' && gemTitle(gem) === gem.name,
-  );
+  const isSkill = (gem: GemData) => gem.gem_type === 'Active' && gemTitle(gem) === gem.name;
+  const likely =
+    [
+      formerlyCalled(catalogue, skill.gem, isSkill),
+      suggest(catalogue.gemNames, skill.gem, 'skills', isSkill),
+    ].find(({ length }) => length > 0) ?? [];
   const suggestions = likely.map(({ name }) => name);
   const use = (gem: string) =>
     certainIf(gem === surelyMeant(loadout.build, likely), changeSkill(`Use "${gem}"`, place, { gem }));
@@ -49,37 +63,45 @@ function checkName(loadout: Loadout, suggest: Suggest, skill: Skill, place: Skil
   ];
 }
 
+function tooHigh({ gem: name, level: gemLevel }: Gem, gem: GemData, level: number): string {
+  const needed = levelNeeded(gem, gemLevel);
+  const subject = needed === levelNeeded(gem) ? name : `${name} at gem level ${gemLevel}`;
+  return `${subject} needs character level ${needed}, and this capture is level ${level}.`;
+}
+
 function checkLevel(loadout: Loadout, skill: Skill, gem: GemData, place: SkillPlace): Finding[] {
   const level = levelOrMax(loadout.capture.level);
   const needed = levelNeeded(gem, skill.level);
   if (needed <= level || isGranted(loadout, skill)) return [];
   const tooEarly = levelNeeded(gem) > level;
-  const subject =
-    skill.level === undefined || needed === levelNeeded(gem)
-      ? skill.gem
-      : `${skill.gem} at gem level ${skill.level}`;
   const best = bestGemLevel(gem, level);
   const remedy = tooEarly
     ? removeSkill(place)
     : certainIf(true, changeSkill(`Lower it to gem level ${best}`, place, { level: best }));
   return [
-    finding(
-      'skill.level',
-      `${subject} needs character level ${needed}, and this capture is level ${level}.`,
-      {
-        place: { ...place, field: tooEarly ? 'gem' : 'level' },
-        fixes: [remedy, ...raiseLevel(loadout, needed)],
-      },
-    ),
+    finding('skill.level', tooHigh(skill, gem, level), {
+      place: { ...place, field: tooEarly ? 'gem' : 'level' },
+      fixes: [remedy, ...raiseLevel(loadout, needed)],
+    }),
   ];
 }
 
+function checkHeldLevels(loadout: Loadout, skill: Skill, gem: GemData, place: SkillPlace): Finding[] {
+  const level = levelOrMax(loadout.capture.level);
+  return (gem.meta ? skill.supports : []).flatMap((held, support) => {
+    const data = held.disabled ? undefined : findSocketed(loadout.catalogue, held);
+    const needed = data ? levelNeeded(data, held.level) : 0;
+    if (!data || needed <= level) return [];
+    const where = { ...place, support };
+    return finding('skill.level', tooHigh(held, data, level), {
+      place: where,
+      fixes: [removeSupports('Remove it', where), ...raiseLevel(loadout, needed)],
+    });
+  });
+}
+
 function inHand({ set, weapon, offhand }: SetLoadout): string {
-  const nameOf = ({ base, item }: KnownItem) => {
-    const written = item.name ?? item.base;
-    return base?.name ?? (written ? quoted(written) : 'an item with no name');
-  };
-  const held = [weapon, offhand].flatMap((it) => (it ? nameOf(it) : []));
+  const held = [weapon, offhand].flatMap((it) => (it ? (it.base?.name ?? 'an unknown item') : []));
   return `weapon set ${setNumber(set)} holds ${listOf(held) || 'nothing'}`;
 }
 
@@ -97,17 +119,17 @@ function checkWeapon(
   const verdictsIn = (hands: SetLoadout) => forms.map((form) => canWield(form, hands));
   const verdicts = (skill.set ? [sets[skill.set]] : all).flatMap(verdictsIn);
   if (verdicts.includes(true)) return [];
-  const held = (skill.set ? [sets[skill.set]] : all.filter(({ weapon }) => weapon)).map(inHand).join('; ');
-  const message = `${skill.gem} needs ${wieldingOf(gem)}, but ${held}`;
   if (verdicts.includes(undefined)) {
-    return [finding('skill.not-checked', `${message}. With no known base, that is not checked.`, { place })];
+    const message =
+      'Which skills suit the weapons is not checked where a hand holds an item with no known base.';
+    return [finding('skill.not-checked', message, { place })];
   }
+  const held = (skill.set ? [sets[skill.set]] : all.filter(({ weapon }) => weapon)).map(inHand).join('; ');
+  const message = `${skill.gem} needs ${wieldingOf(gem)}, but ${held}.`;
   const usable = setsInUse.filter((hands) => verdictsIn(hands).includes(true));
   const rebind = ({ set }: SetLoadout) =>
     certainIf(usable.length === 1, changeSkill(`Use it with weapon set ${setNumber(set)}`, place, { set }));
-  return [
-    finding('skill.weapon', `${message}.`, { place, fixes: [...usable.map(rebind), removeSkill(place)] }),
-  ];
+  return [finding('skill.weapon', message, { place, fixes: [...usable.map(rebind), removeSkill(place)] })];
 }
 
 function checkGrant(loadout: Loadout, skill: Skill, gem: GemData, place: SkillPlace): Finding[] {
@@ -134,12 +156,11 @@ const checkEachSkill: CaptureCheck = (loadout, suggest) =>
   loadout.capture.skills.flatMap((skill, index) => {
     if (skill.disabled) return [];
     const place = { capture: loadout.index, skill: index };
-    const found = findGem(loadout.catalogue, skill);
-    const gem = found?.gem_type === 'Active' ? found : undefined;
-    const own = gem
-      ? [checkLevel, checkWeapon, checkGrant].flatMap((check) => check(loadout, skill, gem, place))
-      : checkName(loadout, suggest, skill, place);
-    return [...own, ...checkSockets({ loadout, suggest, skill, host: gem, place })];
+    const gem = findGem(loadout.catalogue, skill);
+    if (gem?.gem_type !== 'Active') return checkName(loadout, suggest, skill, place);
+    return [checkLevel, checkHeldLevels, checkWeapon, checkGrant].flatMap((check) =>
+      check(loadout, skill, gem, place),
+    );
   });
 
 const checkSkillCount: CaptureCheck = (loadout) => {
@@ -165,4 +186,7 @@ const checkSkillCount: CaptureCheck = (loadout) => {
   ];
 };
 
-export const checkSkills = eachCapture('skills', checkEachSkill, checkRepeatedSupports, checkSkillCount);
+export const checkSkills = eachCapture('skills', {
+  ofList: [checkSockets],
+  ofCapture: [checkEachSkill, checkRepeatedSupports, checkSkillCount],
+});

@@ -30,9 +30,8 @@ function overReserved(loadout: Loadout, hands: SetLoadout, spirit: Spirit): Find
     );
   }
   const fixes = reservations
-    .filter(({ spirit }) => reserved - spirit <= available.least)
-    .slice(-3)
-    .reverse()
+    .toSorted((a, b) => b.spirit - a.spirit || b.index - a.index)
+    .slice(0, 3)
     .map(({ skill, index }) =>
       offer(`Remove ${skill.gem}`, { kind: 'remove-skill', capture: loadout.index, skill: index }),
     );
@@ -75,4 +74,4 @@ const checkAttributes: CaptureCheck = (loadout) => {
   ];
 };
 
-export const checkTotals: Check = eachCapture('skills', checkSpirit, checkAttributes);
+export const checkTotals: Check = eachCapture('skills', { ofCapture: [checkSpirit, checkAttributes] });

@@ -15,6 +15,7 @@ interface Way {
 
 export interface Wish {
   readonly text: string;
+  readonly key: string;
   /** Its position among the item's mods. */
   readonly index: number;
   /** `unchecked` when the wording or the base is not known. */
@@ -39,25 +40,25 @@ export function affixLimits({ item, rarity, implicits }: KnownItem): AffixLimits
 export function wishesOf(catalogue: Catalogue, { item, base }: KnownItem): Wish[] {
   const implicits = [...(base?.implicits ?? []), ...(base?.implicitChoices ?? [])].map(modKey);
   return item.mods.map((text, index): Wish => {
+    const wish = { text, key: modKey(text), index };
     const known = catalogue.mods.giving(text);
     const ways = known
       .filter((mod) => base && rollsOn(mod, base))
       .map(({ affix, lines }) => ({ affix, keys: lines.map(modKey) }));
-    if (ways.length > 0) return { text, index, standing: 'rolls', ways };
-    if (implicits.includes(modKey(text))) return { text, index, standing: 'implicit', ways };
+    if (ways.length > 0) return { ...wish, standing: 'rolls', ways };
     // An anoint is put on an item whatever its affixes.
-    if (/^(Allocates|Anoint)/i.test(text)) return { text, index, standing: 'implicit', ways };
+    if (implicits.includes(wish.key) || /^(allocates|anoint)/.test(wish.key))
+      return { ...wish, standing: 'implicit', ways };
     const standing = base && known.length > 0 ? 'cannot-roll' : 'unchecked';
-    return { text, index, standing, ways: AFFIXES.map((affix) => ({ affix, keys: [] })) };
+    return { ...wish, standing, ways: AFFIXES.map((affix) => ({ affix, keys: [] })) };
   });
 }
 
 /** A hybrid affix gives two lines, so wishes cannot simply be counted. */
 function canAllRoll([first, ...rest]: readonly Wish[], room: AffixLimits): boolean {
   if (!first) return true;
-  const firstKey = modKey(first.text);
   return first.ways.some(({ affix, keys }) => {
-    const left = rest.filter(({ text }) => modKey(text) === firstKey || !keys.includes(modKey(text)));
+    const left = rest.filter(({ key }) => key === first.key || !keys.includes(key));
     return room[affix] > 0 && canAllRoll(left, { ...room, [affix]: room[affix] - 1 });
   });
 }

@@ -74,7 +74,9 @@ function itemNeed(known: KnownItem, lines: readonly string[]): Need[] {
 
 function skillNeeds(loadout: Loadout, { set, lines }: SetLoadout): Need[] {
   if (lines.includes('Skill Gems have no Attribute Requirements')) return [];
-  const { catalogue, capture } = loadout;
+  const { catalogue, capture, build } = loadout;
+  // An import that states no level is not for that reason a character of the highest.
+  const characterLevel = capture.level ?? (build.origin === 'import' ? 1 : null);
   const skills = capture.skills.filter((skill) => !skill.disabled);
   const socketsOf = (inSkills: typeof skills) =>
     inSkills
@@ -86,7 +88,7 @@ function skillNeeds(loadout: Loadout, { set, lines }: SetLoadout): Need[] {
     .map((gem) => ({ gem, data: findGem(catalogue, gem) }));
   const actives = [...gems, ...socketsOf(inSet)].flatMap(({ gem, data }): Need[] => {
     if (data?.gem_type !== 'Active') return [];
-    const level = gem.level ?? bestGemLevel(data, capture.level);
+    const level = gem.level ?? bestGemLevel(data, characterLevel);
     return [{ by: `${gem.gem} at gem level ${level}`, amounts: gemNeeds(data, level), ofGem: true }];
   });
   const supports = ATTRIBUTES.map((attribute): Need => {

@@ -1,7 +1,11 @@
 import { findGem, MONSTER_PLACEHOLDER, type Catalogue } from '../../game/catalogue';
 import type { ByGemLevel, GemData } from '../../game/catalogue-data';
+import type { Suggestion } from '../../game/names';
 import { levelOrMax, type Level } from '../../game/points';
 import type { Gem } from '../build';
+
+/** No gem's name is longer, and a huge one would be read again at every capture. */
+export const LONGEST_GEM_NAME = 80;
 
 const TIERS = ['I', 'II', 'III', 'IV', 'V'];
 
@@ -14,13 +18,30 @@ export const tiersOf = (catalogue: Catalogue, name: string): GemData[] =>
 
 /** The supports that a name most likely means: "Fork II", "Chain 2" and "Maim Support" are common slips. */
 export function supportsMeantBy(catalogue: Catalogue, name: string): GemData[] {
-  const bare = name.replace(/\s(support|gem)\b/gi, '').trim();
+  const bare = name
+    .slice(0, LONGEST_GEM_NAME)
+    .replace(/\s(support|gem)\b/gi, '')
+    .trim();
   const [, stem = bare, tier = ''] = /^(.*\S)\s+([1-5]|[IV]{1,3})$/i.exec(bare) ?? [];
   const supports = (wanted: string) =>
     catalogue.gemNames.all(wanted).filter((gem) => gem.gem_type === 'Support');
   const exact = supports(`${stem} ${TIERS[Number(tier) - 1] ?? tier}`);
   return exact.length > 0 ? exact : [...supports(stem), ...tiersOf(catalogue, stem)];
 }
+
+/** A likely guess, but short of a near miss, so it is never applied without asking. */
+const RENAMED = 0.75;
+
+/** A renamed gem keeps its old name in its id, and an AI may know only that one. */
+export const formerlyCalled = (
+  catalogue: Catalogue,
+  name: string,
+  usable: (gem: GemData) => boolean,
+): Suggestion[] =>
+  catalogue.gemFirstNames
+    .all(name.slice(0, LONGEST_GEM_NAME).replace(/ [IV]+$/i, ''))
+    .filter(usable)
+    .map((gem) => ({ name: gemTitle(gem), likeness: RENAMED }));
 
 /** What sits in one of a skill's sockets. */
 export const findSocketed = (catalogue: Catalogue, gem: Gem): GemData | undefined =>

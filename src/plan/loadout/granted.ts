@@ -1,10 +1,10 @@
 import { findGem, type Catalogue } from '../../game/catalogue';
 import type { GemData } from '../../game/catalogue-data';
+import { nameKey } from '../../game/names';
 import type { PassiveNode } from '../../game/tree-data';
 import type { Skill } from '../build';
-import { gemTitle } from './gems';
+import { gemTitle, LONGEST_GEM_NAME } from './gems';
 import { itemTitle, linesOf } from './items';
-import { nameKey } from '../../game/names';
 import { statLines, type Loadout } from './loadout';
 
 export interface GrantedSkill {
@@ -17,7 +17,7 @@ export interface GrantedSkill {
 }
 
 /** The skills that these lines grant. */
-export function skillsGrantedIn(
+function skillsGrantedIn(
   catalogue: Catalogue,
   lines: readonly string[],
 ): Pick<GrantedSkill, 'name' | 'gem'>[] {
@@ -48,7 +48,7 @@ export function grantedSkills(loadout: Loadout): readonly GrantedSkill[] {
 
 export function grantOf(loadout: Loadout, skill: Skill): GrantedSkill | undefined {
   const gem = findGem(loadout.catalogue, skill);
-  const key = nameKey(gem ? gemTitle(gem) : skill.gem);
+  const key = nameKey(gem ? gemTitle(gem) : skill.gem.slice(0, LONGEST_GEM_NAME));
   return grantedSkills(loadout).find(({ name }) => nameKey(name) === key);
 }
 
@@ -56,11 +56,13 @@ export function grantOf(loadout: Loadout, skill: Skill): GrantedSkill | undefine
 export const isGranted = (loadout: Loadout, skill: Skill): boolean =>
   Boolean(skill.grantedBy ?? findGem(loadout.catalogue, skill)?.grantedBy ?? grantOf(loadout, skill));
 
-/** Every passive and item in the game that grants a skill. */
-export function grantersOf(
-  { catalogue, tree }: Loadout,
-  gem: GemData,
-): { passives: PassiveNode[]; items: string[] } {
+interface Granters {
+  readonly passives: readonly PassiveNode[];
+  /** By name. */
+  readonly items: readonly string[];
+}
+
+function findGranters({ catalogue, tree }: Loadout, gem: GemData): Granters {
   const grants = (lines: readonly string[]) =>
     skillsGrantedIn(catalogue, lines).some((it) => it.name === gemTitle(gem));
   const bases = catalogue.bases.filter(
@@ -73,6 +75,15 @@ export function grantersOf(
     passives: tree.data.nodes.filter(({ stats }) => grants(stats)),
     items: [...bases, ...uniques].map(({ name }) => name),
   };
+}
+
+const searched = new WeakMap<GemData, Granters>();
+
+/** Every passive and item in the game that grants a skill. */
+export function grantersOf(loadout: Loadout, gem: GemData): Granters {
+  const granters = searched.get(gem) ?? findGranters(loadout, gem);
+  searched.set(gem, granters);
+  return granters;
 }
 
 /** The name of the passive or item that grants a listed skill. */

@@ -60,6 +60,10 @@ export function knownItem(catalogue: Catalogue, item: Item, index = 0): KnownIte
 export const knownGear = (catalogue: Catalogue, gear: readonly Item[]): KnownItem[] =>
   gear.map((item, index) => knownItem(catalogue, item, index));
 
-export const linesOf = ({ implicits, mods }: KnownItem): string[] => [...implicits, ...mods];
+/** The game has no longer line, and the patterns that read them may backtrack. */
+export const LONGEST_LINE = 400;
+
+export const linesOf = ({ implicits, mods }: KnownItem): string[] =>
+  [...implicits, ...mods].filter(({ length }) => length <= LONGEST_LINE);
 
 export const itemTitle = (item: Item): string => item.name || item.base || slotTitle(item.slot);

@@ -81,15 +81,15 @@ function lookUp(build: Build, index: number, { data, catalogue }: Game): Loadout
   };
 }
 
-const lookedUp = new WeakMap<Build, Loadout[]>();
+/** Only the latest, since undo keeps a thousand earlier builds alive. */
+let latest: { build: Build; game: Game; loadouts: Loadout[] } | undefined;
 
-/** The same build gives the same object, so several checks and panels share the work. */
+/** Asked again, it gives the same object, so several checks and panels share the work. */
 export function loadoutOf(build: Build, index: number, game: Game): Loadout {
-  const loadouts = lookedUp.get(build) ?? [];
-  lookedUp.set(build, loadouts);
-  const known = loadouts[index];
-  if (known?.catalogue === game.catalogue && known.tree.data === game.data) return known;
-  return (loadouts[index] = lookUp(build, index, game));
+  if (latest?.build !== build || latest.game.data !== game.data || latest.game.catalogue !== game.catalogue) {
+    latest = { build, game, loadouts: [] };
+  }
+  return (latest.loadouts[index] ??= lookUp(build, index, game));
 }
 
 const EXTRA_RINGS = linePattern('# Ring Slots?');

@@ -63,7 +63,7 @@ export function skillOffers(loadout: Loadout): Offer<GemData>[] {
     .map((gem) => ({ thing: gem, snag: snagOf(gem) }));
 }
 
-/** For one socket of a skill. A meta gem is offered skills too, and before any support. */
+/** For one socket of a skill, those that share its tags first. A meta gem is offered skills before any support. */
 export function socketOffers(loadout: Loadout, skill: Skill, socket: number): Offer<GemData>[] {
   const { catalogue } = loadout;
   const host = findGem(catalogue, skill);
@@ -78,9 +78,10 @@ export function socketOffers(loadout: Loadout, skill: Skill, socket: number): Of
     return tooHigh(loadout, levelNeeded(gem));
   };
   const order = (gem: GemData) => (gem.gem_type === 'Active' ? 0 : gem.tier > 0 ? 1 : 2);
+  const sharedTags = (gem: GemData) => gem.tags.filter((tag) => host?.tags.includes(tag)).length;
   return catalogue.gems
     .filter((gem) => gem.gem_type === 'Support' || (host?.meta && !gem.meta && !gem.grantedBy))
-    .sort((a, b) => order(a) - order(b))
+    .sort((a, b) => order(a) - order(b) || sharedTags(b) - sharedTags(a))
     .map((gem) => ({ thing: gem, snag: snagOf(gem) }));
 }
 

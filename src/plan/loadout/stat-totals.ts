@@ -19,7 +19,7 @@ const GROUP_WORDINGS: readonly (readonly [StatGroup, RegExp])[] = [
   ['other', /^Grants |^\S+ to (all Attributes|any Attribute|Strength|Dexterity|Intelligence)( and \w+)?$/i],
   [
     'offence',
-    /Penetrat|Exposure|Break|Broken|Enem\w+.* Resistance|^(?!.*\b(take|taken|applies|Recouped)\b).*(increased|more|reduced|less|Extra) [\w -]*Damage\b(?! Reduction)/i,
+    /Penetrat|Exposure|Break|Broken|Buildup|^(Enem|Targets)\w*.* (Resistance|Regeneration)|^(?!.*\b(take|taken|applies|Recouped)\b).*(increased|more|reduced|less|Extra) [\w -]*Damage\b(?! Reduction)/i,
   ],
   [
     'other',
@@ -31,7 +31,7 @@ const GROUP_WORDINGS: readonly (readonly [StatGroup, RegExp])[] = [
   ],
   [
     'offence',
-    /Damage|Critical|(Attack|Cast|Skill|Projectile|Reload) Speed|Accuracy|Area of Effect|Projectile|Buildup|Magnitude|Ignite|Shock|Freeze|Chill|Poison|Bleed|\bRage\b|Daze|Culling|to Level of/i,
+    /Damage|Critical|(Attack|Cast|Skill|Projectile|Reload) Speed|Accuracy|Area of Effect|Projectile|Buildup|Magnitude|inflict Ailments|Curse|Pierce|Ignite|Shock|Freeze|Chill|Poison|Bleed|\bRage\b|Daze|Culling|to Level of/i,
   ],
 ];
 
@@ -44,7 +44,7 @@ const SUMMED =
 const NEVER_SUMMED = /\n|% (more|less)\b/;
 const CONDITION = /\b(per|for every|if|while|when|at least|below|above|within)\b/i;
 
-interface Tally {
+export interface Tally {
   /** With `#` for the sum, unless the stat is only counted. */
   readonly wording: string;
   readonly summed: boolean;
@@ -52,7 +52,7 @@ interface Tally {
 }
 
 /** A reduction is tallied as a negative increase, so that the two cancel. */
-function tallyOf(stat: string): Tally {
+export function tallyOf(stat: string): Tally {
   const number = NEVER_SUMMED.test(stat) ? null : SUMMED.exec(stat);
   if (!number || CONDITION.test(stat.slice(0, number.index)))
     return { wording: stat, summed: false, value: 1 };
@@ -68,7 +68,7 @@ function tallyOf(stat: string): Tally {
 const rounded = (value: number): number => Number(value.toFixed(2));
 const signed = (value: number): string => `${value < 0 ? '−' : '+'}${rounded(Math.abs(value))}`;
 
-function textOf({ wording, summed, value }: Tally): string {
+export function textOf({ wording, summed, value }: Tally): string {
   if (!summed) return value > 1 ? `${wording} (×${value})` : wording;
   if (wording.includes('+#')) return wording.replace('+#', signed(value));
   return (value < 0 ? wording.replace('#% increased', '#% reduced') : wording).replace(

@@ -2,7 +2,7 @@ import type { GemData, SkillEffect, SupportEffect } from '../../game/catalogue-d
 import { SKILL_TYPES } from '../../game/rules';
 
 /** A postfix expression matches if any value left on its stack is true. */
-export function matchesTypes(expression: readonly number[], has: (type: number) => boolean): boolean {
+function matchesTypes(expression: readonly number[], has: (type: number) => boolean): boolean {
   const stack: boolean[] = [];
   for (const type of expression) {
     if (type === SKILL_TYPES.not) stack.push(!stack.pop());

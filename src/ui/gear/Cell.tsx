@@ -18,6 +18,10 @@ interface Props {
   children?: ReactNode;
 }
 
+/** A magic item's full name holds its base between two affixes, and the base says more. */
+const shortTitle = ({ item, base, real, rarity }: KnownItem): string =>
+  real && rarity === 'magic' && base ? base.name : itemTitle(item);
+
 /** One slot or socket, filled or empty. */
 export function Cell({ berth, known, onOpen, children }: Props) {
   const kind = kindOf(berth.slot);
@@ -34,7 +38,7 @@ export function Cell({ berth, known, onOpen, children }: Props) {
       <Icon className={styles.icon} strokeWidth={1.3} aria-hidden />
       <span className={styles.words}>
         {known && <span className="visually-hidden">{title}: </span>}
-        <span className={styles.itemName}>{known ? itemTitle(known.item) : title.split(',')[0]}</span>
+        <span className={styles.itemName}>{known ? shortTitle(known) : title.split(',')[0]}</span>
         {set && (
           <small style={{ color: `var(--${set})` }} aria-hidden={Boolean(known)}>
             <PoolSign pool={set} /> {poolTitle(set)}

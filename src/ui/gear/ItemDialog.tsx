@@ -1,4 +1,4 @@
-import { Replace, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { removeItem } from '../../plan/edits/gear';
 import { itemTitle } from '../../plan/loadout/items';
@@ -38,7 +38,7 @@ export function ItemDialog({ loadout, berth, onClose }: { loadout: Loadout; bert
       <Button tone="danger" icon={Trash2} onClick={remove}>
         Remove
       </Button>
-      <Button icon={Replace} onClick={() => setReplacing(true)}>
+      <Button icon={ArrowLeftRight} onClick={() => setReplacing(true)}>
         Change item
       </Button>
       <Button tone="primary" onClick={onClose}>

@@ -1,6 +1,7 @@
 import { Tooltip, TooltipAnchor, TooltipProvider } from '@ariakit/react';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { classes } from '../kit/classes';
+import { useIsPhone } from '../kit/media';
 import { useCaptureIndex } from '../state/current';
 import { useView } from '../state/view';
 import { isAt, useFindingsAt, type Spot } from './current';
@@ -17,6 +18,7 @@ export function Inspectable({ spot, card, className, ...button }: Props) {
   const capture = useCaptureIndex();
   const ledHere = useView(({ place }) => (isAt(place, capture, spot) ? place : null));
   const fault = useFindingsAt(spot).find(({ severity }) => severity !== 'info');
+  const phone = useIsPhone();
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!ledHere) return;
@@ -25,7 +27,7 @@ export function Inspectable({ spot, card, className, ...button }: Props) {
   }, [ledHere]);
 
   return (
-    <TooltipProvider placement="left-start" showTimeout={150} hideTimeout={0}>
+    <TooltipProvider placement={phone ? 'top' : 'left'} showTimeout={150} hideTimeout={0}>
       <TooltipAnchor
         render={
           <button
@@ -44,7 +46,7 @@ export function Inspectable({ spot, card, className, ...button }: Props) {
         unmountOnHide
         gutter={12}
         overflowPadding={8}
-        flip="top bottom"
+        flip={phone}
         className={styles.tooltip}
         getAnchorRect={besidePanel}
       >

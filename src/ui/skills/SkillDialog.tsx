@@ -1,4 +1,4 @@
-import { Plus, Replace, Trash2, X } from 'lucide-react';
+import { ArrowLeftRight, Plus, Trash2, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { findGem } from '../../game/catalogue';
 import { MAX_GEM_LEVEL, SUPPORTS_PER_SKILL, WEAPON_SETS } from '../../game/rules';
@@ -49,7 +49,7 @@ function Socket({
       <OfferRow name={gem.gem} colour={gemColour(data)} kind="" snag={fault?.message}>
         {data?.description}
       </OfferRow>
-      <IconButton small icon={Replace} label={`Change ${gem.gem}`} onClick={onChange} />
+      <IconButton small icon={ArrowLeftRight} label={`Change ${gem.gem}`} onClick={onChange} />
       <IconButton small icon={X} label={`Remove ${gem.gem}`} onClick={remove} />
     </li>
   );
@@ -167,7 +167,7 @@ export function SkillDialog({ onClose, ...props }: SkillProps & DialogProps) {
       <Button tone="danger" icon={Trash2} onClick={remove}>
         Remove
       </Button>
-      <Button icon={Replace} onClick={() => setPicking('gem')}>
+      <Button icon={ArrowLeftRight} onClick={() => setPicking('gem')}>
         Change gem
       </Button>
       <Button tone="primary" onClick={onClose}>

@@ -14,7 +14,13 @@ export function Attributes({ loadout, hands }: { loadout: Loadout; hands: SetLoa
   const { capture, catalogue, tree, index } = loadout;
   const standings = attributesOf(loadout, hands);
   const short = standings.some((it) => shortfallOf(it) > 0);
-  const helpful = Object.keys(closeShortfall(loadout)).length;
+  const changes = closeShortfall(loadout);
+  const helpful = Object.keys(changes).length;
+  const closes = loadout.setsInUse.every((it) =>
+    attributesOf(loadout, it, { ...capture.attributes, ...changes }).every(
+      (standing) => shortfallOf(standing) === 0,
+    ),
+  );
   const unchosen = travelNodes(loadout).filter((id) => !capture.attributes[id]).length;
   const have = (attribute: Attribute) => standings.find((it) => it.attribute === attribute)?.have ?? 0;
   const level = levelOrMax(capture.level);
@@ -36,7 +42,7 @@ export function Attributes({ loadout, hands }: { loadout: Loadout; hands: SetLoa
       {helpful > 0 && (
         <Row>
           <Button small icon={WandSparkles} onClick={meetNeeds}>
-            Set {count(helpful, 'travel node')} to close the shortfall
+            Set {count(helpful, 'travel node')} to {closes ? 'close' : 'narrow'} the shortfall
           </Button>
         </Row>
       )}

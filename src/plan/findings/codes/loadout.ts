@@ -27,6 +27,7 @@ export const LOADOUT_CODES = {
   },
   'skill.too-many': {
     severity: 'warning',
+    onImport: 'info',
     meaning: 'There are more skill gems than skill slots.',
   },
   'skill.spirit': {
@@ -49,7 +50,6 @@ export const LOADOUT_CODES = {
   },
   'support.is-skill': {
     severity: 'error',
-    onImport: 'warning',
     meaning: 'A skill is listed as a support of a skill that is not a meta gem.',
   },
   'support.unfit': {
@@ -133,6 +133,7 @@ export const LOADOUT_CODES = {
   },
   'gear.mod-cannot-roll': {
     severity: 'warning',
+    onImport: 'info',
     meaning: "A known mod does not roll on the item's base.",
   },
   'gear.not-checked': {

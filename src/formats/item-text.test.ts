@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { practiceGame } from '../testing/games';
+import { parseItemText, type ItemTextOptions } from './item-text';
+
+const parse = (text: string, options?: ItemTextOptions) =>
+  parseItemText(
+    text.replaceAll(' | ', '\r\n').replaceAll(' // ', '\r\n--------\r\n'),
+    practiceGame().catalogue,
+    options,
+  );
+
+describe('as the game copies it', () => {
+  it('reads a rare with its properties, runes, implicits and mods', () => {
+    const text = [
+      'Item Class: Helmets | Rarity: Rare | Dread Brow | Sturdy Kettle Helm',
+      'Quality: +20% (augmented) | Armour: 140 (augmented)',
+      'Requires: Level 33, 24 (unmet) Str',
+      'Sockets: S',
+      'Item Level: 41',
+      '+12% to Fire Resistance (rune)',
+      '+5 to Spirit (implicit)',
+      '+60 to maximum Life | +9 to Strength (desecrated)',
+      'Corrupted',
+      'Note: ~price 1 exalted',
+    ];
+    expect(parse(text.join(' // '))).toEqual({
+      name: 'Dread Brow',
+      base: 'Sturdy Kettle Helm',
+      rarity: 'rare',
+      properties: ['Quality: 20', 'Armour: 140', 'LevelReq: 33', 'Sockets: S', 'Item Level: 41', 'Corrupted'],
+      implicits: ['+12% to Fire Resistance', '+5 to Spirit'],
+      mods: ['+60 to maximum Life', '+9 to Strength'],
+      tags: { rune: ['+12% to Fire Resistance'], desecrated: ['+9 to Strength'] },
+    });
+  });
+
+  it("finds the base within a magic item's name, and leaves out the help text", () => {
+    const text =
+      'Rarity: Magic | Brimming Clay Life Flask of Refills // Requirements: | Level: 4 // Item Level: 9 // 20% increased Amount Recovered // Right click to drink.';
+    expect(parse(text)).toMatchObject({
+      base: 'Clay Life Flask',
+      mods: ['20% increased Amount Recovered'],
+      properties: ['LevelReq: 4', 'Item Level: 9'],
+    });
+  });
+
+  it("leaves out a unique's lore, and the warning above an item that cannot be used", () => {
+    const text =
+      'Rarity: Unique | You cannot use this item. Its stats will be ignored // Larksong | Sturdy Yew Bow // Item Level: 30 // 18% increased Attack Speed // It sang at dawn.';
+    expect(parse(text)).toMatchObject({
+      name: 'Larksong',
+      base: 'Sturdy Yew Bow',
+      mods: ['18% increased Attack Speed'],
+    });
+  });
+
+  it('reads the detailed form, with headings and ranges', () => {
+    const text =
+      'Rarity: Magic | Hearty Ember Ring // Item Level: 9 // { Implicit Modifier — Fire } | +20(15-25)% to Fire Resistance // { Prefix Modifier "Runed" (Tier: 3) — Life } | +22(15-30) to maximum Life';
+    expect(parse(text)).toMatchObject({
+      implicits: ['+20% to Fire Resistance'],
+      mods: ['+22 to maximum Life'],
+    });
+  });
+});
+
+describe('as Path of Building writes it', () => {
+  const unique =
+    'Rarity: RELIC | Old Faithful | Sturdy Breastplate | Variant: Early | Variant: Current | Unique ID: 1 | LevelReq: 20 | Implicits: 1 | {enchant}{rune}+5 to Strength | {variant:1}+30 to maximum Life | {variant:2}{range:0.5}+(60-80) to maximum Life | Corrupted';
+
+  it('counts the implicits, and takes the last variant at its roll', () => {
+    expect(parse(unique)).toEqual({
+      name: 'Old Faithful',
+      base: 'Sturdy Breastplate',
+      rarity: 'unique',
+      properties: ['LevelReq: 20', 'Corrupted'],
+      implicits: ['+5 to Strength'],
+      mods: ['+70 to maximum Life'],
+      tags: { enchant: ['+5 to Strength'], rune: ['+5 to Strength'] },
+    });
+  });
+
+  it('follows the variants and rolls given beside the text', () => {
+    expect(parse(unique, { variants: [1] })?.mods).toEqual(['+30 to maximum Life']);
+    expect(parse(unique, { ranges: { 3: 1 } })?.mods).toEqual(['+80 to maximum Life']);
+  });
+});
+
+it('gives nothing for other text, gems among it', () => {
+  expect(parse('a plan, perhaps')).toBeUndefined();
+  expect(parse('Item Class: Skill Gems | Rarity: Gem | Skull Rap')).toBeUndefined();
+});
+
+it('never throws, whatever follows the rarity', () => {
+  const line = fc.oneof(
+    fc.string(),
+    fc.constantFrom('--------', 'Implicits: 2', 'Item Level: 1', '{range:x}(1-2)', '{'),
+  );
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      expect(parse(['Rarity: Rare', 'Name', ...lines].join('\n'))?.rarity).toBe('rare');
+    }),
+    { seed: 1 },
+  );
+});

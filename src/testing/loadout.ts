@@ -1,0 +1,44 @@
+import type { Game } from '../game/game';
+import type { NodeId } from '../game/tree-data';
+import { EMPTY_CAPTURE, newBuild, type Build, type Capture, type Item, type Skill } from '../plan/build';
+import type { Check, Finding } from '../plan/findings/finding';
+import type { LoadoutRemedy } from '../plan/findings/remedy';
+import { applyLoadoutRemedies } from '../plan/loadout/remedies';
+import { NOTHING_ALLOCATED } from '../tree/allocation';
+import { treeFor } from '../tree/passive-tree';
+import { practiceGame } from './worlds';
+
+export const skill = (gem: string, supports: string[] = [], more: Partial<Skill> = {}): Skill => ({
+  gem,
+  supports: supports.map((name) => ({ gem: name })),
+  ...more,
+});
+
+export const item = (slot: Item['slot'], base: string, more: Partial<Item> = {}): Item => ({
+  slot,
+  base,
+  mods: [],
+  ...more,
+});
+
+/** A Warrior on the practice world, with these captures. */
+export const buildWith = (...captures: Partial<Capture>[]): Build => ({
+  ...newBuild('practice', { className: 'Warrior', ascendancy: null }),
+  captures: captures.map((capture) => ({ ...EMPTY_CAPTURE, ...capture })),
+});
+
+/** The loadout's rules ask only what is allocated, so no path leads to these. */
+export const allocated = (...shared: NodeId[]): Capture['nodes'] => ({ ...NOTHING_ALLOCATED, shared });
+
+/** The Warrior's passives of one kind, without those that only an item grants. */
+export const passivesOfKind = (kind: 'socket' | 'attribute'): NodeId[] =>
+  [...treeFor(practiceGame().data, buildWith()).nodes.values()]
+    .filter((node) => node.kind === kind && !node.anointOnly && !node.needs)
+    .map(({ id }) => id);
+
+export const codesOf = (check: Check, build: Build, game: Game = practiceGame()): string[] =>
+  check(build, game).map(({ code }) => code);
+
+/** The build after a finding's best fix, which must change only skills or gear. */
+export const fixed = (build: Build, finding: Finding | undefined): Build =>
+  applyLoadoutRemedies(build, (finding?.fixes?.[0]?.remedies ?? []) as LoadoutRemedy[]);
