@@ -90,7 +90,7 @@ async function tryMcp({ launcher, env }) {
 }
 
 await main(async () => {
-  ensureInstalled();
+  await ensureInstalled();
   const scratch = mkdtempSync(join(tmpdir(), 'poe2-package-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandLineSources, filesUnder, fingerprint, replaceFiles } from '../../src/cli/data/files.js';
 import { ensureInstalled } from './install.js';
+import { doOnce } from './lock.js';
 import { ROOT, tell } from './run.js';
 
 /** @typedef {import('../../src/cli/data/files.js').Files} Files */
@@ -20,7 +21,6 @@ const GRACE_MS = 60 * 60 * 1000;
 const CHUNK = /^(app\/.+|[^/]+-[\w-]{8}\.js)$/;
 
 export async function compilePlanValidator() {
-  ensureInstalled();
   (await import('../compile-plan-schema.js')).compilePlanSchema();
 }
 
@@ -52,7 +52,7 @@ function isBuiltFrom(folder, sources) {
   return builtFrom === sources && files.every((file) => existsSync(join(folder, file)));
 }
 
-/** Any number of processes may do this at once. @type {(folder: string, files: Files, sources: string) => void} */
+/** @type {(folder: string, files: Files, sources: string) => void} */
 function publish(folder, files, sources) {
   replaceFiles(folder, { ...files, [STAMP]: [sources, ...Object.keys(files)].join('\n') });
   for (const path of filesUnder(folder, ['.']).filter((it) => CHUNK.test(it) && !(it in files))) {
@@ -61,35 +61,46 @@ function publish(folder, files, sources) {
   }
 }
 
-/** Builds the command line if it is missing or stale. */
-export async function ensureCommandLine() {
-  const sources = fingerprint(ROOT, commandLineSources(ROOT));
-  ensureInstalled();
-  if (isBuiltFrom(COMMAND_LINE, sources)) return;
-  tell('Building the command line…');
-  publish(COMMAND_LINE, await bundle('vite.cli.config.ts'), sources);
+/**
+ * @param {string} what
+ * @param {string} folder
+ * @param {readonly string[]} inputs
+ * @param {() => Promise<Files>} build
+ */
+async function ensureBuilt(what, folder, inputs, build) {
+  await ensureInstalled();
+  const sources = fingerprint(ROOT, inputs);
+  await doOnce(
+    join(ROOT, '.cache/build.lock'),
+    () => isBuiltFrom(folder, sources),
+    async () => {
+      tell(`Building ${what}…`);
+      publish(folder, await build(), sources);
+    },
+  );
 }
 
+/** Builds the command line if it is missing or stale. */
+export const ensureCommandLine = () =>
+  ensureBuilt('the command line', COMMAND_LINE, commandLineSources(ROOT), () => bundle('vite.cli.config.ts'));
+
 /** Builds the site, without game data, if it is missing or stale. */
-export async function ensureSite() {
-  const inputs = [
+export function ensureSite() {
+  const schema = `public/${SCHEMA}`;
+  const paths = [
     'src',
     'index.html',
     'planner.html',
     'vite.config.ts',
     'scripts/vite-plugins.ts',
     'package-lock.json',
-    `public/${SCHEMA}`,
+    schema,
   ];
-  const files = filesUnder(ROOT, inputs).filter(
+  const inputs = filesUnder(ROOT, paths).filter(
     (file) => !/^src\/(cli|testing)\/|\.test\.|\/validator\.js$/.test(file),
   );
-  const sources = fingerprint(ROOT, files);
-  if (isBuiltFrom(SITE, sources)) return;
-  tell('Building the site…');
-  publish(
-    SITE,
-    { ...(await bundle('vite.config.ts')), [SCHEMA]: readFileSync(join(ROOT, 'public', SCHEMA)) },
-    sources,
-  );
+  return ensureBuilt('the site', SITE, inputs, async () => ({
+    ...(await bundle('vite.config.ts')),
+    [SCHEMA]: readFileSync(join(ROOT, schema)),
+  }));
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { doOnce } from './lock.js';
 import { npm, ROOT, tell } from './run.js';
 
 const OLDEST_NODE = '20.19';
@@ -20,14 +21,7 @@ function isInstalled() {
   });
 }
 
-/** Nothing that needs a package may be imported before this has run. */
-export function ensureInstalled() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-    throw new Error(
-      `This needs Node ${OLDEST_NODE} or newer, and found ${process.versions.node}. See https://nodejs.org.`,
-    );
-  }
-  if (isInstalled()) return;
+function install() {
   tell('Installing packages…');
   // Spelt out, since a surrounding `npm install --global` or `--omit=dev` hands its settings down.
   const here = ['--include=dev', '--global=false', '--location=project', `--prefix=${ROOT}`];
@@ -38,4 +32,14 @@ export function ensureInstalled() {
   ) {
     throw new Error('The packages could not be installed. Check the network, then try again.');
   }
+}
+
+/** Nothing that needs a package may be imported before this has run. */
+export async function ensureInstalled() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+    throw new Error(
+      `This needs Node ${OLDEST_NODE} or newer, and found ${process.versions.node}. See https://nodejs.org.`,
+    );
+  }
+  await doOnce(join(ROOT, '.cache/install.lock'), isInstalled, install);
 }
