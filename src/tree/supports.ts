@@ -87,12 +87,12 @@ export function standingUnder(supports: Supports, ids: Iterable<NodeId>): Set<No
 
 /** For any one of `goals`, the passives that serve it alone. None if another goal stands on it. */
 export function deadEndsAmong(supports: Supports, goals: ReadonlySet<NodeId>): (goal: NodeId) => NodeId[] {
-  // A hub and its option stand on each other. Counting one way only lets them go together.
-  const under = (id: NodeId) => directlyUnder(supports, id).filter((it) => supports.get(it)?.parent !== id);
+  // A hub and its option stand on each other, so an option counts only when it is a goal itself.
+  const isOption = (id: NodeId) => supports.get(supports.get(id)?.parent ?? id)?.needs.includes(id);
+  const under = (id: NodeId) => directlyUnder(supports, id).filter((it) => !isOption(it));
   const loads = new Map<NodeId, number>();
-  const isLoad = (id: NodeId) =>
-    goals.has(id) || !supports.get(supports.get(id)?.parent ?? id)?.needs.includes(id);
-  for (const id of [...standingUnder(supports, goals)].filter(isLoad)) {
+  for (const id of standingUnder(supports, goals)) {
+    if (isOption(id) && !goals.has(id)) continue;
     for (const support of under(id)) loads.set(support, (loads.get(support) ?? 0) + 1);
   }
   return (goal) => {

@@ -28,7 +28,7 @@ it('says by how much a capture is over, the level at which it fits, and what to 
   const [over, ...others] = check(build);
   expect(others).toEqual([]);
   expect(over?.message).toBe(
-    `The route takes ${used} points, ${used - 8} more than the 8 of level 9. It would fit at level ${used - 3}. It fits without Ox Shoulders.`,
+    `The route takes ${used} points, ${used - 8} more than the 8 of level 9. It would fit at level ${used - 3}. It fits with 1 target fewer: Ox Shoulders.`,
   );
   expect(over?.fixes?.map(({ label }) => label)).toEqual([
     'Move Ox Shoulders to the next capture',

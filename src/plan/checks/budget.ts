@@ -7,12 +7,14 @@ import type { Points } from '../../tree/points';
 import type { Build, Capture } from '../build';
 import { finding, type Check, type Finding, type Fix } from '../findings/finding';
 import { pointsIn, runEnd } from '../route/capture-nodes';
-import { withHandPicks } from '../route/picks';
+import { captureWithHandPicks } from '../route/picks';
 import { namesOf, setName } from '../route/wording';
 import { fewestToCut, passiveLimit, type Allowance, type Cut, type Limit } from './budget-cuts';
 
 /** This check runs after every edit. The allowance covers every choice among eight targets. */
 const GOALS_PER_CHECK = 600;
+/** Later captures get theirs once the first are mended, which changes them anyway. */
+const CUTS_PER_CHECK = 24;
 const MOST_NAMED = 6;
 
 interface Spending {
@@ -21,7 +23,7 @@ interface Spending {
   readonly index: number;
   readonly capture: Capture;
   readonly points: Points;
-  readonly allowance: Allowance;
+  readonly allowance: Allowance & { cuts: number };
 }
 
 const atLevel = ({ capture }: Spending): string => `level ${levelOrMax(capture.level)}`;
@@ -55,9 +57,9 @@ function cutAdvice(spending: Spending, cut: Cut | undefined): { advice: string; 
   const { targets, proven } = cut;
   const short = targets.length > 2 ? count(targets.length, 'target') : namesOf(tree, targets);
   const hasNext = index + 1 < runEnd(build, index);
-  const estimate = proven ? '' : ' (an estimate: fewer may do)';
+  const estimate = proven ? '' : ' (an estimate)';
   return {
-    advice: ` It fits without ${namesOf(tree, targets, MOST_NAMED)}${estimate}.`,
+    advice: ` It fits with ${count(targets.length, 'target')} fewer${estimate}: ${namesOf(tree, targets, MOST_NAMED)}.`,
     fixes: [
       ...(hasNext
         ? [targetsFix(spending, `Move ${short} to the next capture`, 'postpone-target', targets)]
@@ -67,8 +69,10 @@ function cutAdvice(spending: Spending, cut: Cut | undefined): { advice: string; 
   };
 }
 
-const cutTo = ({ tree, capture, allowance }: Spending, limit: Limit) =>
-  fewestToCut(tree, capture, limit, allowance);
+function cutTo({ tree, build, index, allowance }: Spending, limit: Limit): Cut | undefined {
+  if (allowance.cuts-- <= 0) return undefined;
+  return fewestToCut(tree, captureWithHandPicks(tree, build, index), limit, allowance);
+}
 
 const fitsAt = (level: number | undefined): string =>
   level === undefined ? 'No level gives that many.' : `It would fit at level ${level}.`;
@@ -97,12 +101,9 @@ function overCap(spending: Spending, set: WeaponSet): Finding[] {
   const needed = points[set] - (cap - questPoints(quests, capture.level));
   const level = quests.find((quest) => questPoints(quests, quest.level) >= needed)?.level;
   const limit: Limit = { pools: [set], most: cap, excess: (left) => left[set] - left.setCap };
-  const tagged = new Set(capture.targets.filter((target) => target.set === set).map(({ node }) => node));
+  const tagged = capture.targets.filter((target) => target.set === set).map(({ node }) => node);
   // Travel can spill into shared points, so only as many tags must go as the cap cannot hold.
-  const surplus =
-    tagged.size > cap
-      ? [...tagged].slice(cap)
-      : cutTo({ ...spending, allowance: { goals: 0 } }, limit)?.targets.filter((id) => tagged.has(id));
+  const surplus = tagged.length > cap ? tagged.slice(cap) : cutTo(spending, limit)?.targets;
   const share = surplus?.length
     ? [targetsFix(spending, `Share ${namesOf(tree, surplus, 2)}`, 'share-target', surplus)]
     : [];
@@ -142,27 +143,23 @@ function overTrials(spending: Spending): Finding[] {
 }
 
 /** A capture that spends the same against the same limit as the one before it is not reported again. */
-const isInherited = (points: Points, before: Points | undefined, ...fields: (keyof Points)[]): boolean =>
-  fields.every((field) => points[field] === before?.[field]);
+function findingsFor(spending: Spending, before: Points | undefined): Finding[] {
+  const inherits = (...fields: (keyof Points)[]) =>
+    fields.every((field) => spending.points[field] === before?.[field]);
+  const wasEarly = before !== undefined && before.ascendancy > before.ascendancyBudget;
+  return [
+    ...(inherits('used', 'budget') ? [] : overBudget(spending)),
+    ...WEAPON_SETS.flatMap((set) => (inherits(set, 'setCap') ? [] : overCap(spending, set))),
+    ...(inherits('ascendancy') && wasEarly ? [] : overTrials(spending)),
+  ];
+}
 
 export const checkBudgets: Check = (build, { data }) => {
   const tree = treeFor(data, build);
-  const allPoints = build.captures.map((capture) => pointsIn(tree, capture));
-  // An import was not routed by us, so there is no sense in routing it again and again.
-  const allowance = { goals: build.origin === 'import' ? 0 : GOALS_PER_CHECK };
-  return withHandPicks(tree, build).captures.flatMap((capture, index) => {
-    const [points, before] = [allPoints[index], allPoints[index - 1]];
-    if (!points) return [];
-    const spending = { tree, build, index, capture, points, allowance };
-    return [
-      ...(isInherited(points, before, 'used', 'budget') ? [] : overBudget(spending)),
-      ...WEAPON_SETS.flatMap((set) =>
-        isInherited(points, before, set, 'setCap') ? [] : overCap(spending, set),
-      ),
-      ...(isInherited(points, before, 'ascendancy') &&
-      (before?.ascendancy ?? 0) > (before?.ascendancyBudget ?? 0)
-        ? []
-        : overTrials(spending)),
-    ];
+  // An import's route is the player's own, so a cut that needs another route would be no answer.
+  const allowance = { cuts: CUTS_PER_CHECK, goals: build.origin === 'import' ? 0 : GOALS_PER_CHECK };
+  const spendings = build.captures.map((capture, index) => {
+    return { tree, build, index, capture, points: pointsIn(tree, capture), allowance };
   });
+  return spendings.flatMap((spending, index) => findingsFor(spending, spendings[index - 1]?.points));
 };

@@ -28,6 +28,10 @@ export function targetIn(pool: Pool | undefined, node: NodeId): Target {
 export const builtOn = (captures: readonly Capture[], index: number): Capture | undefined =>
   captures[index]?.respec ? undefined : captures[index - 1];
 
+/** The last capture up to this one that starts the tree afresh. */
+export const runStart = ({ captures }: Build, index: number): number =>
+  captures.findLastIndex((_, at) => at <= index && !builtOn(captures, at));
+
 /** The position just past the last capture that builds on this one. */
 export function runEnd({ captures }: Build, index: number): number {
   const respec = captures.findIndex((capture, at) => at > index && capture.respec);

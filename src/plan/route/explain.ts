@@ -7,9 +7,9 @@ import { routeStages } from '../../tree/router/route';
 import type { Stage } from '../../tree/router/types';
 import { deadEndsAmong, supportsOf } from '../../tree/supports';
 import { captureAt, type Build, type Capture } from '../build';
-import { pointsIn, runEnd, targetIds } from './capture-nodes';
+import { pointsIn, runEnd, runStart, targetIds } from './capture-nodes';
 import { grantsOf } from './grants';
-import { anchorsOf, withHandPicks } from './picks';
+import { anchorsOf, captureWithHandPicks, withHandPicks } from './picks';
 import { stagesOf } from './reroute';
 
 export interface Saving {
@@ -55,20 +55,17 @@ const without = (stages: readonly Stage[], target: NodeId): Stage[] =>
 /** For each of a capture's targets, the points that dropping it would save once the rest is routed again. */
 export function explainCapture(build: Build, captureIndex: number, data: TreeData): Saving[] {
   const tree = treeFor(data, build);
-  const pinned = withHandPicks(tree, build);
-  const capture = captureAt(pinned, captureIndex);
-  const targets = targetIds(captureAt(build, captureIndex));
-  const first = Math.max(
-    0,
-    build.captures.slice(0, captureIndex + 1).findLastIndex(({ respec }) => respec),
-  );
-  const stages = stagesOf(tree, pinned).slice(first, runEnd(build, captureIndex));
-  const work = targets.length * stages.reduce((goals, stage) => goals + stage.goals.length, 0);
-
-  const atLeast = deadEnds(tree, capture);
+  const capture = captureAt(build, captureIndex);
+  const targets = targetIds(capture);
+  const atLeast = deadEnds(tree, captureWithHandPicks(tree, build, captureIndex));
   const estimateOf = (node: NodeId): Saving => ({ node, points: atLeast.get(node) ?? 0, estimate: true });
-  if (work > MOST_GOALS_ROUTED) return targets.map(estimateOf);
 
+  const first = runStart(build, captureIndex);
+  const run = { ...build, captures: build.captures.slice(first, runEnd(build, captureIndex)) };
+  const goals = new Set(run.captures.flatMap(targetIds)).size;
+  if (targets.length * goals > MOST_GOALS_ROUTED) return targets.map(estimateOf);
+
+  const stages = stagesOf(tree, withHandPicks(tree, run));
   const effort = Math.min(1, EFFORT / targets.length);
   const route = (asked: readonly Stage[]) => routeStages(tree, asked, { effort })[captureIndex - first];
   const whole = capture.optimal ? capture : route(stages);

@@ -1,20 +1,16 @@
 import { levelOrMax } from '../../game/points';
 import type { TreeData } from '../../game/tree-data';
-import { allocatedIds, changesBetween, NOTHING_ALLOCATED } from '../../tree/allocation';
+import { allocatedIds, NOTHING_ALLOCATED } from '../../tree/allocation';
 import { levellingOrder, type LevellingStep } from '../../tree/levelling-order';
 import { treeFor } from '../../tree/passive-tree';
 import { captureAt, type Build } from '../build';
 import { builtOn } from './capture-nodes';
 import { grantsOf } from './grants';
 
-/** Points are spent as they are earned, but a refund waits for the end of the capture before it. */
+/** A capture takes over where the one before it ends, so that levels never run backwards through a guide. */
 function firstLevelOf({ captures }: Build, captureIndex: number): number {
-  const lastRefund = captures.slice(0, captureIndex + 1).findLastIndex((capture, index) => {
-    const before = captures[index - 1];
-    return before && (capture.respec || changesBetween(before.nodes, capture.nodes).refunded.length > 0);
-  });
-  const level = captures[lastRefund - 1]?.level ?? 1;
-  return Math.min(level, levelOrMax(captures[captureIndex]?.level ?? null));
+  const before = captures.slice(0, captureIndex).findLast(({ level }) => level !== null);
+  return Math.min(before?.level ?? 1, levelOrMax(captures[captureIndex]?.level ?? null));
 }
 
 /** The points that a capture adds to the one before it, in the order to spend them. */

@@ -4,7 +4,7 @@ import { allocatedIds, poolsByNode } from '../../tree/allocation';
 import { optionsOf } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import { standingUnder, supportsOf } from '../../tree/supports';
-import type { Build, Capture } from '../build';
+import { captureAt, type Build, type Capture } from '../build';
 import { builtOn, heldIn, targetIds, targetIn } from './capture-nodes';
 import { grantsOf } from './grants';
 
@@ -57,6 +57,12 @@ function handPicks(tree: PassiveTree, capture: Capture, before: Capture | undefi
 /** Makes targets of the hand-picked notables, keystones, sockets and branch tips. */
 export const withHandPicks = (tree: PassiveTree, build: Build): Build =>
   withPicks(tree, build, (capture, before) => handPicks(tree, capture, before));
+
+/** The same for one capture, without going through all the others. */
+export function captureWithHandPicks(tree: PassiveTree, build: Build, index: number): Capture {
+  const captures = build.captures.slice(Math.max(0, index - 1), index + 1);
+  return captureAt(withHandPicks(tree, { ...build, captures }), captures.length - 1);
+}
 
 /** Allocated passives that hold a jewel or a note, and so stay although they are no targets. */
 export function anchorsOf({ nodes, gear, nodeNotes, avoid, removed }: Capture): NodeId[] {

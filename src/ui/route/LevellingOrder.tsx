@@ -21,7 +21,7 @@ export function LevellingOrder() {
       <Hint>
         {steps.length === 0
           ? 'This capture adds no passives.'
-          : 'Each point that this capture adds, at the first level that affords it.'}
+          : 'Each point that this capture adds, and the level at which to spend it.'}
       </Hint>
       {steps.length > 0 && (
         <Rows ordered items={steps}>

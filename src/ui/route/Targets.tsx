@@ -60,6 +60,7 @@ export function Targets() {
         {targets.length === 0
           ? 'Open a passive on the tree, or search for one, and choose Target. The cheapest route to all your targets follows.'
           : 'Each cost is what dropping that target alone would save, once the rest is routed again.'}
+        {targets.some(({ set }) => set) && ' Only the largest weapon set counts towards it.'}
       </Hint>
       {groups.map(({ title, members }) => (
         <div key={title} aria-busy={!savings}>
