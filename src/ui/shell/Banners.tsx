@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Code } from '../../plan/findings/codes';
 import { Button } from '../kit/Button';
 import { useLibrary } from '../library/library';
 import { useUpdate } from '../offline/updates';
+import { useDocument } from '../state/document';
 import { loadCatalogue, useGameStore, useTreeData } from '../state/game';
 import { reviewSoon } from '../state/review';
-import { openDialog } from '../state/view';
+import { openDialog, showPanel } from '../state/view';
 import { reportError } from '../state/work';
 import styles from './Banners.module.css';
 
@@ -33,19 +35,28 @@ const STORAGE_PROBLEMS = {
     'This browser is blocking storage, so your changes last only while this tab is open. Back up to a file.',
 };
 
+/** The build on show is far from the one that was meant, which a count of findings would not convey. */
+const MUCH_MISSING: readonly Code[] = ['input.cut-off', 'data.practice'];
+
 /** Conditions that last, which a passing toast would not do justice to. */
 export function Banners() {
   const { world } = useTreeData();
   const dataError = useGameStore((state) => state.error);
   const storageProblem = useLibrary((state) => state.problem);
   const applyUpdate = useUpdate((state) => state.apply);
+  const gap = useDocument((state) => state.doc?.findings.find(({ code }) => MUCH_MISSING.includes(code)));
   const retry = () => void loadCatalogue().then(reviewSoon, reportError);
   return (
     <>
-      {world === 'practice' && (
+      {world === 'practice' && gap?.code !== 'data.practice' && (
         <Banner>
           <b>Practice world.</b> These passives, gems and items are invented. For the real game data, run{' '}
           <code>npm start</code> again with a network connection.
+        </Banner>
+      )}
+      {gap && (
+        <Banner urgent action={{ label: 'Findings', run: () => showPanel('findings') }}>
+          {gap.message}
         </Banner>
       )}
       {dataError && (
