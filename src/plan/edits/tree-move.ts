@@ -2,7 +2,6 @@ import { WEAPON_SETS } from '../../game/rules';
 import type { NodeId, PassiveNode, TreeData } from '../../game/tree-data';
 import {
   changesBetween,
-  NOTHING_ALLOCATED,
   poolsByNode,
   withNodes,
   withoutNodes,
@@ -11,11 +10,12 @@ import {
 } from '../../tree/allocation';
 import { illegalNodes, legalPart, mayHold, missingGates, optionsOf } from '../../tree/legality';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
-import { pathsFrom, type Paths } from '../../tree/paths';
+import { pathsFrom } from '../../tree/paths';
 import { captureAt, type Build, type Capture } from '../build';
 import { heldIn, pointsIn } from '../route/capture-nodes';
+import { pathsIn } from '../route/capture-paths';
 import { grantsOf } from '../route/grants';
-import { anointOnly, lockedBy, namesOf, setName } from '../route/wording';
+import { anointOnly, lockedBy, setName } from '../route/wording';
 
 /** What a click on a passive would do. */
 export type Move =
@@ -38,20 +38,6 @@ export type Move =
     }
   | { readonly kind: 'refused'; readonly why: string };
 
-const searched = new WeakMap<Capture, { tree: PassiveTree; byPool: Map<Pool, Paths> }>();
-
-/** One search serves every hover until the capture changes. */
-export function pathsIn(tree: PassiveTree, capture: Capture, pool: Pool): Paths {
-  const last = searched.get(capture);
-  const known = last?.tree === tree ? last : { tree, byPool: new Map<Pool, Paths>() };
-  searched.set(capture, known);
-  const paths =
-    known.byPool.get(pool) ??
-    pathsFrom(tree, capture.nodes, grantsOf(tree, capture.gear), pool, capture.avoid);
-  known.byPool.set(pool, paths);
-  return paths;
-}
-
 /** `nodes` without whatever the change from the capture's own made illegal. */
 export function settled(tree: PassiveTree, capture: Capture, nodes: Allocation): Allocation {
   const grants = grantsOf(tree, capture.gear);
@@ -70,9 +56,7 @@ function whyNoPath(tree: PassiveTree, capture: Capture, node: PassiveNode, pool:
   const reaches = (nodes: Allocation, from: Pool) =>
     pathsFrom(tree, nodes, grants, from).costTo(node.id) !== undefined;
   if (reaches(capture.nodes, pool)) return `Every path to ${node.name} crosses a passive that you avoid.`;
-  const blocking = WEAPON_SETS.find((set) =>
-    reaches({ ...capture.nodes, [set]: NOTHING_ALLOCATED[set] }, pool),
-  );
+  const blocking = WEAPON_SETS.find((set) => reaches({ ...capture.nodes, [set]: [] }, pool));
   if (blocking)
     return `Every path to ${node.name} crosses ${setName(blocking)}, which only that set may use.`;
   if (reaches(capture.nodes, 'shared')) {
@@ -90,7 +74,7 @@ function whyClosed(tree: PassiveTree, capture: Capture, node: PassiveNode, pool:
   if (node.anointOnly) return anointOnly(tree, node.id);
   if (gates.length > 0) return lockedBy(tree, node.name, gates);
   if (!mayHold(pool, node)) {
-    return `${namesOf(tree, [node.id])} cannot belong to a weapon set: keystones and jewel sockets are always shared.`;
+    return `${node.name} cannot belong to a weapon set: keystones and jewel sockets are always shared.`;
   }
   return undefined;
 }

@@ -4,14 +4,13 @@ import type { NodeId } from '../../game/tree-data';
 import { listOf, quoted } from '../../game/words';
 import { allocatedIds } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { pathsFrom, type Paths } from '../../tree/paths';
 import { captureAt, type Build } from '../build';
 import { finding, type Finding, type Fix } from '../findings/finding';
 import type { Remedy } from '../findings/remedy';
 import type { PlanTarget } from '../plan';
+import { pathsIn } from './capture-paths';
 import { ascendancyFix } from './character';
 import { isClearChoice, leaveOut } from './choices';
-import { grantsOf } from './grants';
 import { candidatesAmong, idIn, type LookUp, type Suggest } from './look-up';
 import { PRACTICE_HINT } from './practice';
 import { namesOf, withArticle } from './wording';
@@ -32,15 +31,10 @@ export interface NameContext {
 
 type Meaning<Kind> = Extract<LookUp, { kind: Kind }>;
 
-const pathsByCapture = new WeakMap<object, Paths>();
-
 function nearestCopy({ tree, build }: NameContext, captureIndex: number, name: string): NodeId | undefined {
   const copies = candidatesAmong(tree, tree.names.all(name));
   if (copies.length < 2) return copies[0];
-  const capture = captureAt(build, captureIndex);
-  const paths =
-    pathsByCapture.get(capture) ?? pathsFrom(tree, capture.nodes, grantsOf(tree, capture.gear), 'shared');
-  pathsByCapture.set(capture, paths);
+  const paths = pathsIn(tree, captureAt(build, captureIndex), 'shared');
   const cost = (id: NodeId) => paths.costTo(id) ?? Infinity;
   return copies.reduce((best, id) => (cost(id) < cost(best) ? id : best));
 }

@@ -52,3 +52,14 @@ it('passes the attributes of travel that is given up to the travel that replaces
     [],
   );
 });
+
+it('leaves the side of a wheel that the player chose, when the other is no cheaper', () => {
+  const direct = captureAt(routed({ targets: ['Kiln Born'] }).build, 0).nodes.shared;
+  const side = tree
+    .neighbours(nodeId('Kiln Born'))
+    .find((id) => direct.includes(id) && tree.node(id).kind === 'small')!;
+  const otherSide = unmarkAvoid(routed({ targets: ['Kiln Born'], avoid: [side] }).build, 0, side);
+  const { build, saved } = optimise(toggleNode(otherSide, 0, data, lastKnock, 'shared'), data);
+  expect(saved).toBeGreaterThan(0);
+  expect(captureAt(build, 0).nodes).toEqual(captureAt(otherSide, 0).nodes);
+});

@@ -4,10 +4,11 @@ import { changesBetween, poolsByNode } from '../../tree/allocation';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { routeStages } from '../../tree/router/route';
 import type { RouteNotice, RouteOptions, Stage } from '../../tree/router/types';
-import type { Build, Capture, Target } from '../build';
+import { captureAt, type Build, type Capture, type Target } from '../build';
 import { same } from '../loadout/same';
 import type { Reading } from '../opened';
 import { builtOn, heldIn, targetIn, withAllocation } from './capture-nodes';
+import { withFamiliarTravel } from './familiar';
 import { grantsOf } from './grants';
 import { noticeFinding } from './notices';
 import { anchorsOf, withHandPicks } from './picks';
@@ -91,15 +92,26 @@ export function routeBuild(
 ): Reading {
   const stages = stagesOf(tree, build, anchors);
   const routes = routeStages(tree, stages, options);
-  const captures = [...build.captures];
-  const findings = build.captures.flatMap((old, capture) => {
-    const route = routes[capture];
-    if (!route) return [];
-    const next = withAllocation(tree, old, route.nodes);
-    const attributes = attributesAfter(tree, old, next, builtOn(captures, capture));
-    captures[capture] = { ...next, attributes, optimal: route.optimal, removed: route.removed };
+  const routed = build.captures.map((old, index) => {
+    const { nodes, optimal, removed } = routes[index] ?? old;
+    return { ...old, nodes, optimal, removed };
+  });
+  const captures = [...withFamiliarTravel(tree, build.captures, routed)];
+  for (const [index, { nodes, optimal, removed }] of captures.entries()) {
+    const old = captureAt(build, index);
+    const next = withAllocation(tree, old, nodes);
+    captures[index] = {
+      ...next,
+      optimal,
+      removed,
+      attributes: attributesAfter(tree, old, next, builtOn(captures, index)),
+    };
+  }
+
+  const findings = routes.flatMap(({ notices }, capture) => {
+    const old = captureAt(build, capture);
     const had = heldIn(tree, old);
-    return route.notices
+    return notices
       .filter((notice) => isNews(notice, old, had))
       .map((notice) => noticeFinding({ tree, stages, capture }, notice));
   });

@@ -2,6 +2,7 @@ import type { NodeId } from '../../game/tree-data';
 import { changesBetween } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Capture } from '../build';
+import { tallyOf, textOf, type Tally } from '../loadout/stat-totals';
 
 export interface StatChanges {
   /** Net of what was given up, with like stats summed: "24% increased Armour". */
@@ -9,7 +10,7 @@ export interface StatChanges {
   readonly lost: readonly string[];
 }
 
-const NUMBER = /\d+(?:\.\d+)?/;
+const ROUNDING_ERROR = 1e-6;
 
 function statsOf(tree: PassiveTree, capture: Capture, id: NodeId): readonly string[] {
   const attribute = capture.attributes[id];
@@ -19,20 +20,20 @@ function statsOf(tree: PassiveTree, capture: Capture, id: NodeId): readonly stri
 /** The stats that differ between two routes of one capture. */
 export function statChanges(tree: PassiveTree, before: Capture, after: Capture): StatChanges {
   const { added, refunded } = changesBetween(before.nodes, after.nodes);
-  const sums = new Map<string, { stat: string; amount: number }>();
-  function tally(capture: Capture, ids: readonly NodeId[], sign: number): void {
-    for (const stat of ids.flatMap((id) => statsOf(tree, capture, id))) {
-      const key = stat.replace(NUMBER, '#');
-      const amount = (sums.get(key)?.amount ?? 0) + sign * Number(NUMBER.exec(stat)?.[0] ?? 1);
-      sums.set(key, { stat, amount: Math.round(amount * 100) / 100 });
+  const net = new Map<string, Tally & { wordedSign: number }>();
+  function add(capture: Capture, ids: readonly NodeId[], sign: number): void {
+    for (const tally of ids.flatMap((id) => statsOf(tree, capture, id)).map(tallyOf)) {
+      const value = (net.get(tally.wording)?.value ?? 0) + sign * tally.value;
+      net.set(tally.wording, { ...tally, value, wordedSign: Math.sign(tally.value) });
     }
   }
-  tally(after, added, 1);
-  tally(before, refunded, -1);
+  add(after, added, 1);
+  add(before, refunded, -1);
 
+  // A reduction is tallied below zero, so losing one raises its tally.
   const lines = (sign: number) =>
-    [...sums.values()]
-      .filter(({ amount }) => amount * sign > 0)
-      .map(({ stat, amount }) => stat.replace(NUMBER, String(amount * sign)));
+    [...net.values()]
+      .filter(({ value, wordedSign }) => value * wordedSign * sign > ROUNDING_ERROR)
+      .map((tally) => textOf({ ...tally, value: tally.value * sign }));
   return { gained: lines(1), lost: lines(-1) };
 }
