@@ -40,7 +40,7 @@ test('choosing a rule set judges the build again, and the choice is kept', async
   await expect(rules.getByRole('listitem').filter({ hasText: 'league start' })).toHaveText(/failed, 1 error/);
   expect(await report(page)).toMatchObject({ rules: 'league-start', ok: false, verdict: 'retry' });
 
-  await page.getByRole('button', { name: /^Use a plain/ }).click();
+  await page.getByRole('button', { name: /Use a plain/ }).click();
   await expect(rules.getByRole('status')).toHaveText(/Pass/);
   expect(await openPlan(page, PLAN)).toMatchObject({ rules: 'league-start', verdict: 'retry' });
 });

@@ -92,6 +92,14 @@ describe('check', () => {
     expect(code).toBe(0);
   });
 
+  it('does not let --fix hide that the input was cut off', async () => {
+    const input = JSON.stringify(warriorPlan({ targets: ['Heavy Hnd', 'Iron Hide'] })).slice(0, -6);
+    const { code, stdout, stderr } = await runCli(['check', '--fix', '-'], { input });
+    expect(JSON.parse(stdout).targets).toEqual(['Heavy Hand']);
+    expect(stderr).toMatch(/Fixed: .*Heavy Hnd[^]*input.cut-off/);
+    expect(code).toBe(1);
+  });
+
   it('judges by a rule file, whose parent lies beside it', async () => {
     mkdirSync(join(cwd, 'rules'));
     file('rules/base.json', { _meta: { extends: 'default' }, scoring: { max_retries: 1 } });

@@ -26,7 +26,7 @@ it('gives each capture its points, nodes, skills and gear', async () => {
     {
       name: '',
       level: 20,
-      optimal: expect.any(Boolean),
+      optimal: true,
       points: {
         used: 6,
         budget: 23,

@@ -3,7 +3,8 @@ import { WORN_SLOTS } from '../../game/rules';
 import type { PassiveNode } from '../../game/tree-data';
 import { count, listOf } from '../../game/words';
 import { treeFor } from '../../tree/passive-tree';
-import { captureTitle, type Build, type Capture } from '../build';
+import type { Build, Capture } from '../build';
+import type { Code } from '../findings/codes';
 import { finding, type Check, type Finding } from '../findings/finding';
 import { knownGear, linesOf, type KnownItem } from '../loadout/items';
 import { HARDCORE } from '../review/check-names';
@@ -14,17 +15,22 @@ const DEFENCE =
   /\b(maximum (Life|Energy Shield)|Armour|Evasion|Deflect\w*|Block|Resistances?|Energy Shield Recharge|Life Regeneration|(Stun|Ailment) Threshold|Damage taken|Damage is taken)\b/i;
 /** A plan's mods are wishes, often in short. */
 const LIFE = /\b(max(imum)? Life|(max(imum)?|increased) Energy Shield)\b(?! Recharge)|^\W*Life$/i;
-const RESISTANCE = /\bRes(ist\w*)?\b/i;
+const resistanceTo = (element: string) =>
+  new RegExp(`^(?=.*\\bRes(ist\\w*)?\\b).*\\b(${element}|Elemental|all)\\b`, 'i');
 /** These lines name a defence, but it is someone else's, or it is spent on damage. */
 const NOT_OWN_DEFENCE =
   /\b(Minions?|Companions?|Totems?|Allies|Enem(y|ies)|Break\w*|Broken|Penetrat\w+|Ignore)\b/i;
-const A_LOSS = /^-|\b(reduced|less)\b(?!.*Damage taken)/i;
+const A_LOSS = /^-|\b(reduced|less)\b(?!.{0,40}Damage taken)/i;
 
 const gives = (line: string, what: RegExp): boolean =>
   what.test(line) && !NOT_OWN_DEFENCE.test(line) && !A_LOSS.test(line);
 
 const isDefensive = (node: PassiveNode | undefined): boolean =>
   node?.stats.some((stat) => gives(stat, DEFENCE)) ?? false;
+
+const givenBy = (item: KnownItem, what: RegExp): boolean => linesOf(item).some((line) => gives(line, what));
+
+const atLevel = ({ level }: Capture): string => `At level ${levelOrMax(level)}`;
 
 const isWorn = ({ item }: KnownItem): boolean => WORN_SLOTS.some((slot) => slot === item.slot);
 
@@ -55,45 +61,45 @@ export const checkRouteDefences: Check = (build, { data }) => {
     const needed = Math.max(1, Math.floor(shared.length / HARDCORE.pointsPerDefence));
     if (held >= needed) return undefined;
     const message =
-      `${captureTitle(capture, index)} has ${count(held, 'defensive passive')}, and hardcore asks for ${needed}. ` +
+      `${atLevel(capture)} the route has ${count(held, 'defensive passive')}, and hardcore asks for ${needed}. ` +
       'Add targets that give Life, Armour, Evasion, Energy Shield, Block or resistances.';
     const place = { capture: index, field: 'targets' };
     return { cause: String(shared), finding: finding('hardcore.defences', message, { place }) };
   });
 };
 
-const gearFault = (
-  code: `hardcore.${'life' | 'resistances'}`,
+/** Leads to an item that could take the missing mod, if there is one. */
+function gearFault(
+  code: Code,
   message: string,
-  { gear }: Capture,
   capture: number,
-): Fault => ({
-  cause: JSON.stringify(gear),
-  finding: finding(code, message, { place: { capture, field: 'gear' } }),
-});
+  gear: readonly KnownItem[],
+  lacking: RegExp,
+): Fault {
+  const open = gear.find((item) => isWorn(item) && item.rarity !== 'unique' && !givenBy(item, lacking));
+  const place = open ? { capture, item: open.index, field: 'mods' } : { capture, field: 'gear' };
+  return { cause: JSON.stringify(gear.map(({ item }) => item)), finding: finding(code, message, { place }) };
+}
 
 export const checkGearLife: Check = (build, { catalogue }) =>
   judge(build, (capture, index) => {
-    const worn = knownGear(catalogue, capture.gear).filter(isWorn);
-    const held = worn.filter((item) => linesOf(item).some((line) => gives(line, LIFE))).length;
+    const gear = knownGear(catalogue, capture.gear);
+    const held = gear.filter((item) => isWorn(item) && givenBy(item, LIFE)).length;
     if (held >= HARDCORE.itemsWithLife) return undefined;
     const message =
-      `${captureTitle(capture, index)} has Life or Energy Shield on ${count(held, 'worn item')}, and hardcore asks for ` +
+      `${atLevel(capture)} the gear has Life or Energy Shield on ${count(held, 'worn item')}, and hardcore asks for ` +
       `${HARDCORE.itemsWithLife}. Add "+# to maximum Life" to the mods of armour or jewellery.`;
-    return gearFault('hardcore.life', message, capture, index);
+    return gearFault('hardcore.life', message, index, gear, LIFE);
   });
 
 export const checkGearResistances: Check = (build, { catalogue }) =>
   judge(build, (capture, index) => {
-    const lines = knownGear(catalogue, capture.gear)
-      .flatMap(linesOf)
-      .filter((line) => gives(line, RESISTANCE));
-    const missing = ELEMENTS.filter(
-      (element) => !lines.some((line) => new RegExp(`\\b(${element}|Elemental|all)\\b`, 'i').test(line)),
-    );
-    if (missing.length === 0) return undefined;
+    const gear = knownGear(catalogue, capture.gear);
+    const missing = ELEMENTS.filter((element) => !gear.some((item) => givenBy(item, resistanceTo(element))));
+    const [first] = missing;
+    if (!first) return undefined;
     const message =
-      `${captureTitle(capture, index)} has no ${listOf(missing, 'or')} Resistance on its gear. ` +
-      `Add "+#% to ${missing[0]} Resistance" to the mods of armour or jewellery.`;
-    return gearFault('hardcore.resistances', message, capture, index);
+      `${atLevel(capture)} the gear has no ${listOf(missing, 'or')} Resistance. ` +
+      `Add "+#% to ${first} Resistance" to the mods of armour or jewellery.`;
+    return gearFault('hardcore.resistances', message, index, gear, resistanceTo(first));
   });

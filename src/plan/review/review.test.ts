@@ -194,7 +194,11 @@ describe('hardcore', () => {
     expect(await errorsOf({ targets: ['Heavy Hand'], gear: gear.slice(0, 2) })).toMatchObject([
       { code: 'hardcore.defences', path: '/targets' },
       { code: 'hardcore.life', path: '/gear' },
-      { code: 'hardcore.resistances', message: expect.stringContaining('no Lightning Resistance') },
+      {
+        code: 'hardcore.resistances',
+        path: '/gear/0/mods',
+        message: expect.stringContaining('no Lightning Resistance'),
+      },
     ]);
   });
 

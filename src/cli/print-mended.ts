@@ -1,0 +1,42 @@
+import type { Examined } from '../formats/agent/examine';
+import { openPlan } from '../formats/open-plan';
+import { mendPlan } from '../formats/repair/mend';
+import { sourceOf, type Game } from '../game/game';
+import { isLossInText } from '../plan/read/patch-fixes';
+import { reportOf, type Report } from '../plan/report';
+import { review, type ReviewOptions } from '../plan/review/review';
+import { EXIT, exitWith } from './exit';
+import { jsonText, plain, print, printAside, tell } from './terminal';
+
+function tellFixes(before: Report, after: Report): void {
+  const left = new Set(after.diagnostics.map(({ message }) => message));
+  for (const { message, fixes } of before.diagnostics) {
+    const fix = fixes?.find(({ certain }) => certain);
+    if (fix && !left.has(message)) printAside(plain(`Fixed: ${message} (${fix.label})`));
+  }
+}
+
+/** Prints the mended plan, and gives the report on that plan, since it is what the caller now holds. */
+export async function printMended(
+  { report, opened }: Examined,
+  game: Game,
+  options: ReviewOptions,
+  indent?: number,
+): Promise<Report> {
+  if (!opened) return report;
+  if (!opened.source) {
+    tell(
+      `error: --fix mends plans, but ${report.source} is ${opened.recognised}. Try export --to plan first.`,
+    );
+    exitWith(EXIT.refused);
+    return report;
+  }
+  const json = await mendPlan(opened, game, options);
+  print(jsonText(json, indent));
+
+  const reopened = await openPlan(json, sourceOf(game));
+  const mended = { ...reopened, findings: [...opened.findings.filter(isLossInText), ...reopened.findings] };
+  const after = reportOf(report.source, mended, review(mended, game, options), game);
+  tellFixes(report, after);
+  return after;
+}
