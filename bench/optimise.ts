@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { importPob } from '../src/formats/pob/import';
 import { captureAt } from '../src/plan/build';
-import { pointsIn } from '../src/plan/route/capture-nodes';
+import { heldIn, pointsIn } from '../src/plan/route/capture-nodes';
 import { grantsOf } from '../src/plan/route/grants';
 import { optimise } from '../src/plan/route/optimise';
 import { realBuildFiles, xmlOf } from '../src/testing/exchange';
@@ -21,9 +21,10 @@ function measure({ name, content }: { name: string; content: Uint8Array }) {
   const found = optimise(build, game.data);
   const ms = Math.round(performance.now() - began);
 
-  const { nodes, gear } = captureAt(found.build, 0);
-  const lost = before.targets.filter(({ node }) => !allocatedIds(nodes).includes(node));
-  const faults = violationsOf(tree, nodes, grantsOf(tree, gear)).length + lost.length;
+  const after = captureAt(found.build, 0);
+  const kept = heldIn(tree, after);
+  const lost = before.targets.filter(({ node }) => !kept.has(node));
+  const faults = violationsOf(tree, after.nodes, grantsOf(tree, after.gear)).length + lost.length;
   // A small passive at the end of a branch was bought for its stats, so dropping it is no better route.
   const held = new Set([tree.start, ...allocatedIds(before.nodes)]);
   const tips = [...held].filter(

@@ -191,7 +191,14 @@ describeReal('real builds', () => {
       const before = build.captures.at(-1)!;
       if (!report.ok || violationsOf(tree, before.nodes, NO_GRANTS).length === 0 || !name.startsWith('0_5'))
         continue;
-      const after = (await open(content)).captures.at(-1)!;
+      const reopened = await examine(name, content, realGame());
+      const after = reopened.opened!.build.captures.at(-1)!;
+      expect(
+        reopened.report.diagnostics.filter(
+          ({ code, severity }) => severity === 'error' && /^(gear|jewel|plan)/.test(code),
+        ),
+        name,
+      ).toEqual([]);
       expect(ascending(after.targets.map(({ node }) => node)), name).toEqual(
         ascending(before.targets.map(({ node }) => node)),
       );

@@ -2,17 +2,18 @@ import type { NodeId, TreeData } from '../game/tree-data';
 import { captureTitle, type Build, type Capture } from '../plan/build';
 import { same } from '../plan/loadout/same';
 import { PLAN_FORMAT, PLAN_VERSION, readPlan } from '../plan/read/read-plan';
+import { heldIn, pointsIn } from '../plan/route/capture-nodes';
 import { grantsOf } from '../plan/route/grants';
 import { isMilestone, withHandPicks, withPicks } from '../plan/route/picks';
 import { routePlan } from '../plan/route/route-plan';
 import { nameOf } from '../plan/route/wording';
 import { allocatedIds } from '../tree/allocation';
+import { violationsOf } from '../tree/legality';
 import { treeFor, type PassiveTree } from '../tree/passive-tree';
-import { pointsOf } from '../tree/points';
 import { LeftOut } from './left-out';
 import { LONGEST, LOWEST_LEVEL, MOST, shortened } from './plan-export/limits';
 import { planGear, planSkills } from './plan-export/loadout';
-import { refundsAny, stepsOf, wantedIn, type NotedTarget, type Step } from './plan-export/steps';
+import { stepsOf, wantedIn, type NotedTarget, type Step } from './plan-export/steps';
 
 type PlanJson = Record<string, unknown>;
 
@@ -89,6 +90,9 @@ function sayWhatIsLost(build: Build, steps: readonly Step[], { tree, leftOut }: 
       'Notes on passives that are not targets',
       noted.filter((id) => !wanted.has(id)).map((id) => nameOf(tree, id)),
     );
+    if (violationsOf(tree, capture.nodes, grantsOf(tree, capture.gear)).length > 0) {
+      leftOut.add('Whatever allows the unconnected passives: the plan pays for a path to each target');
+    }
     if (Object.keys(capture.attributes).length > 0) leftOut.add('The attributes chosen on travel passives');
   }
 }
@@ -125,15 +129,23 @@ function write(
   return { plan, leftOut, steps };
 }
 
-/** A plan keeps earlier routes where a build may have rearranged them, which can cost points. */
-function reopensDearer(plan: PlanJson, steps: readonly Step[], tree: PassiveTree): boolean {
+/** A plan keeps earlier routes where a build may have rearranged them, which can cost points or targets. */
+function reopensWorse(plan: PlanJson, steps: readonly Step[], tree: PassiveTree): boolean {
   const { captures } = routePlan(readPlan(plan).plan, tree.data).build;
-  const costOf = ({ nodes, level, gear }: Capture) => pointsOf(tree, nodes, level, grantsOf(tree, gear)).used;
   let last = -1;
   return steps.some(({ capture, parts }) => {
     const reopened = captures[(last += parts.length)];
-    return !reopened || costOf(reopened) > costOf(capture);
+    if (!reopened || pointsIn(tree, reopened).used > pointsIn(tree, capture).used) return true;
+    const held = heldIn(tree, reopened);
+    return capture.targets.some(({ node }) => !held.has(node));
   });
+}
+
+/** A passive that was removed or avoided, and then taken after all, must not be routed round. */
+function withoutStaleMarks(capture: Capture): Capture {
+  const allocated = new Set(allocatedIds(capture.nodes));
+  const isFree = (id: NodeId) => !allocated.has(id);
+  return { ...capture, avoid: capture.avoid.filter(isFree), removed: capture.removed.filter(isFree) };
 }
 
 /** What was allocated by hand is wanted too. Of an import's picks, only the kinds that are its targets count. */
@@ -147,13 +159,10 @@ function withEveryGoal(build: Build, tree: PassiveTree): Build {
 /** The build's goals as a plan that is valid against the schema, and what a plan could not hold. */
 export function planOf(edited: Build, data: TreeData): { plan: object; leftOut: string[] } {
   const tree = treeFor(data, edited);
-  const build = withEveryGoal(edited, tree);
+  const build = withEveryGoal({ ...edited, captures: edited.captures.map(withoutStaleMarks) }, tree);
   const plain = write(build, tree, false);
-  const rearranges = plain.steps.some(({ capture, respec }, index) => {
-    const before = plain.steps[index - 1];
-    return before && !respec && refundsAny(before.capture, capture);
-  });
+  const rearranges = plain.steps.some((step) => step.rearranges);
   const { plan, leftOut } =
-    rearranges && reopensDearer(plain.plan, plain.steps, tree) ? write(build, tree, true) : plain;
+    rearranges && reopensWorse(plain.plan, plain.steps, tree) ? write(build, tree, true) : plain;
   return { plan, leftOut: leftOut.lines() };
 }

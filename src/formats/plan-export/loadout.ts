@@ -1,3 +1,4 @@
+import { RARE_JEWEL_AFFIX_LIMIT } from '../../game/rules';
 import type { Gem, Item, Skill } from '../../plan/build';
 import { itemTitle } from '../../plan/loadout/items';
 import { same } from '../../plan/loadout/same';
@@ -52,11 +53,22 @@ function treeLines(item: Item, tree: PassiveTree): string[] {
   );
 }
 
+/**
+ * A plan's mods are things to look for. The catalogue knows a real unique's, and crafting takes a real jewel
+ * past what a plan may ask, so only as many as are sure to fit stay mods and the rest join its note.
+ */
+function asWishes(item: Item): { wished: readonly string[]; note: string | undefined } {
+  const { slot, rarity, mods, note, properties } = item;
+  if (properties && rarity === 'unique') return { wished: [], note };
+  if (!properties || slot !== 'jewel' || mods.length <= RARE_JEWEL_AFFIX_LIMIT) return { wished: mods, note };
+  const also = `Also: ${mods.slice(RARE_JEWEL_AFFIX_LIMIT).join('; ')}`;
+  return { wished: mods.slice(0, RARE_JEWEL_AFFIX_LIMIT), note: note ? `${note}\n${also}` : also };
+}
+
 function planItem(item: Item, tree: PassiveTree, leftOut: LeftOut): object {
-  const { slot, base, rarity, note, socket } = item;
+  const { slot, base, rarity, socket } = item;
   const needed = treeLines(item, tree);
-  // The catalogue knows a real unique's lines, and a plan's mods are things to look for.
-  const wished = rarity === 'unique' && item.properties ? [] : item.mods;
+  const { wished, note } = asWishes(item);
   const lines = [...needed.filter((line) => !wished.includes(line)), ...wished];
   const [mods, rest] = keepBest(lines, MOST.mods, (line) => (needed.includes(line) ? 0 : 1));
   if (rest.length > 0) leftOut.items(`Mods past the first ${MOST.mods} on`, [item]);

@@ -14,6 +14,8 @@ export interface Step {
   readonly capture: Capture;
   readonly respec: boolean;
   readonly remove: readonly NodeId[];
+  /** It gives up something of the capture before, without starting afresh. */
+  readonly rearranges: boolean;
   /** Its new targets, in as many of the plan's captures as they need. */
   readonly parts: readonly (readonly NotedTarget[])[];
 }
@@ -26,9 +28,6 @@ export function wantedIn({ targets, gear, nodes }: Capture): Target[] {
     .filter((id) => gear.some((item) => item.socket === id));
   return [...targets, ...sockets.filter(untargeted).map((node) => ({ node }))];
 }
-
-export const refundsAny = (before: Capture, capture: Capture): boolean =>
-  changesBetween(before.nodes, capture.nodes).refunded.length > 0;
 
 /** Targets that may open the way to others go in the first part. */
 function inParts(targets: readonly NotedTarget[], tree: PassiveTree): NotedTarget[][] {
@@ -48,11 +47,14 @@ function stepTo(capture: Capture, before: Capture | undefined, tree: PassiveTree
   const had = new Set(before && allocatedIds(before.nodes));
   const dropped = earlier.map(({ node }) => node).filter((id) => !wanted.has(id) && had.has(id));
   const remove = [...new Set([...capture.removed.filter((id) => had.has(id)), ...dropped])];
+  const rearranges =
+    before !== undefined &&
+    (remove.length > 0 || changesBetween(before.nodes, capture.nodes).refunded.length > 0);
   // Restating a target can give it a weapon set, but cannot take one away.
   const losesSet = earlier.some(({ node, set }) => set && wanted.has(node) && !wanted.get(node)?.set);
   const respec =
     before !== undefined &&
-    (capture.respec || losesSet || remove.length > MOST.targets || (afresh && refundsAny(before, capture)));
+    (capture.respec || losesSet || remove.length > MOST.targets || (afresh && rearranges));
 
   const kept = new Map(
     earlier.filter(({ node }) => !respec && !remove.includes(node)).map((it) => [it.node, it]),
@@ -63,7 +65,13 @@ function stepTo(capture: Capture, before: Capture | undefined, tree: PassiveTree
     const isNewNote = note !== ((was && before?.nodeNotes[target.node]) ?? '');
     return was && was.set === target.set && !isNewNote ? [] : [{ ...target, ...(isNewNote && { note }) }];
   });
-  return { capture, respec, remove: respec ? [] : remove, parts: inParts(targets, tree) };
+  return {
+    capture,
+    respec,
+    remove: respec ? [] : remove,
+    rearranges: rearranges && !respec,
+    parts: inParts(targets, tree),
+  };
 }
 
 /** The capture whose loss leaves the smallest jump between its neighbours. The last always stays. */
