@@ -10,8 +10,10 @@ import { Work } from './work';
 
 /** For a whole plan: a little under a second. See docs/router.md. */
 const STEPS = 300e6;
-/** A plan with more goals than this gets more steps. */
-const MOST_GOALS = 480;
+/** A plan with more goals than the schema allows may take longer. */
+const OVERSIZE = { goals: 480, factor: 4 };
+/** A run with this many targets is past proving, and more polishing gains it next to nothing. */
+const HOPELESS = { wishes: 200, factor: 0.35 };
 const PROGRESS_REPORTS = 50;
 
 const UNLIMITED: Limit = { budget: Infinity, cap: Infinity };
@@ -45,7 +47,7 @@ function routeRun(tree: PassiveTree, plan: readonly Stage[], run: Run, work: Wor
     const optimal = provable && (proof === 'alone' || (proof === 'in-run' && endsWhole));
     return reporter.stageRoute(time, allocationAt(holdings, time), optimal);
   });
-  return { routes, legacy: { nodes: last, wishes } };
+  return { routes, legacy: { nodes: last, grants: stages.at(-1)!.grants, wishes } };
 }
 
 /** The cheapest legal route through a plan's captures. The same stages always get the same route. */
@@ -56,7 +58,7 @@ export function routeStages(
 ): StageRoute[] {
   const routes: StageRoute[] = [];
   const goals = stages.reduce((sum, stage) => sum + stage.goals.length, 0);
-  const steps = STEPS * effort * Math.max(1, Math.cbrt(goals / MOST_GOALS));
+  const steps = STEPS * effort * (goals > OVERSIZE.goals ? OVERSIZE.factor : 1);
   let reported = 0;
   const report = () => {
     const done = Math.max(routes.length / stages.length, Math.min(0.99, 1 - work.left / steps));
@@ -66,7 +68,9 @@ export function routeStages(
 
   for (let legacy: Legacy = FRESH_START; routes.length < stages.length; report()) {
     const run = readRun(tree, stages, routes.length, legacy);
-    const routed = routeRun(tree, stages, run, work.part(run.stages.length / (stages.length - run.first)));
+    const share = run.stages.length / (stages.length - run.first);
+    const worth = run.wishes.all.length > HOPELESS.wishes ? HOPELESS.factor : 1;
+    const routed = routeRun(tree, stages, run, work.part(share * worth));
     routes.push(...routed.routes);
     legacy = routed.legacy;
   }

@@ -16,7 +16,7 @@ export interface Chase {
 
 const WHOLE = 1e-4;
 /** Cutting gives way to branching once this many rounds have raised the bound by less than `STALLED`. */
-const PATIENCE = 8;
+const PATIENCE = 30;
 const STALLED = 0.02;
 
 /** Either one of these arcs is bought, or none is. */

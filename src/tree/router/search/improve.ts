@@ -100,7 +100,7 @@ export class Improver {
         if (side[next] === TRUNK) {
           const moved = this.hung(tree, top, inward);
           const movedScore = this.scorer.score(moved);
-          work.spend(4 * network.size + 25 * this.nodes.length);
+          work.spend(4 * network.size + 25 * this.problem.pools * this.nodes.length);
           if (movedScore && isBetter(movedScore, best?.score ?? score))
             best = { tree: moved, score: movedScore };
         } else if (length + network.cost[next]! < distance[next]!) {

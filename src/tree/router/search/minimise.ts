@@ -6,7 +6,7 @@ import type { Guide } from './grow';
 import { ascentGuide } from './guides';
 import { layersOf, paidArcEstimate, type Layers } from './layers';
 import { layerWeights, modelOf, type Aim } from './model';
-import { NEVER, type Problem } from './problem';
+import type { Problem } from './problem';
 import { LAST, type Score } from './score';
 import { MOST_ROWS } from '../lp/simplex';
 
@@ -14,6 +14,7 @@ import { MOST_ROWS } from '../lp/simplex';
 const ROUNDING = 1e-4;
 /** Past this, no allowance of work would get through the layered graph. */
 const MOST_ARCS = 60_000;
+const STEPS_PER_COLUMN = 150;
 
 export interface Search {
   /** What is searched: the finder's problem, or a looser one whose minimum is no higher. */
@@ -22,8 +23,10 @@ export interface Search {
   readonly aim: Aim;
   /** Already known not to be beaten. */
   readonly floor: number;
-  /** The arcs of the network that a better route might take. */
-  readonly usable: Uint8Array;
+  /** Work them out even if the search has no need of them itself. */
+  readonly wantsArcBounds?: boolean;
+  /** Flags the arcs of the network that a better route might take. All, if absent. */
+  readonly usable?: Uint8Array;
 }
 
 export interface Minimum {
@@ -33,9 +36,6 @@ export interface Minimum {
   /** For each arc of the network, the least that a route through it can score. */
   readonly arcBounds?: Float64Array;
 }
-
-export const openArcs = ({ opensAt }: Problem): Uint8Array =>
-  Uint8Array.from(opensAt, (opens) => (opens === NEVER ? 0 : 1));
 
 class Pursuit implements Chase {
   value = Infinity;
@@ -83,7 +83,7 @@ function boundsOnNetwork({ source, problem }: Layers, bounds: Float64Array): Flo
 
 /** Lowers one measure of the finder's best route: by dual ascent, then if need be by branch and cut. */
 export function minimise(search: Search, work: Work): Minimum {
-  const { problem, aim, usable } = search;
+  const { problem, aim, usable = new Uint8Array(problem.opensAt.length).fill(1) } = search;
   const pursuit = new Pursuit(search, work, search.floor);
   if (pursuit.settled || work.exhausted || paidArcEstimate(problem, usable) > MOST_ARCS) {
     return { value: pursuit.value, proved: pursuit.settled };
@@ -95,11 +95,14 @@ export function minimise(search: Search, work: Work): Minimum {
   const isBound = aim.measure >= LAST;
   if (isBound) pursuit.raiseFloor(ascent.bound);
   if (!pursuit.settled) pursuit.follow(ascentGuide(graph, ascent));
+  if (pursuit.settled && !search.wantsArcBounds) return { value: pursuit.value, proved: true };
   const bounds = isBound ? boundsByArc(graph, ascent, work) : undefined;
 
-  const proved =
-    pursuit.settled ||
-    (graph.ends.length < MOST_ROWS / 4 &&
-      new Brancher(graph, modelOf(graph, aim), pursuit, work).run(ascent.cuts, bounds));
+  const setUp = STEPS_PER_COLUMN * graph.source.length;
+  let proved = pursuit.settled;
+  if (!proved && ascent.cuts.length < MOST_ROWS / 2 && work.left > 4 * setUp) {
+    work.spend(setUp);
+    proved = new Brancher(graph, modelOf(graph, aim), pursuit, work).run(ascent.cuts, bounds);
+  }
   return { value: pursuit.value, proved, arcBounds: bounds && boundsOnNetwork(graph, bounds) };
 }

@@ -59,7 +59,9 @@ class ModelBuilder {
     const { source, head, tail, problem, layers } = this.graph;
     const { arcCost, chains } = problem.network;
     const { pool } = layers[layer]!;
-    const arcs = [...source.keys()].filter((arc) => layerOf(this.graph, head[arc]!) === layer);
+    const arcs: number[] = [];
+    for (let arc = 0; arc < source.length; arc++)
+      if (layerOf(this.graph, head[arc]!) === layer) arcs.push(arc);
     this.bought[pool] = this.above([
       ...this.bought[pool]!,
       ...arcs.map((arc) => [arc, arcCost[source[arc]!]!] as const),

@@ -40,6 +40,10 @@ export class Scorer {
   /** The nodes taken, children before their parents. */
   readonly order: number[] = [];
   spills: Spill[] = [];
+  /** The points spilled so far on the way to each node. */
+  private readonly spilled: Int32Array;
+  /** The travel that could be spilled, in the order that it would be. Worked out when first needed. */
+  private spillable: number[] | undefined;
   private readonly waiting: Int32Array;
   /** Points held, by `time * pools + pool`. */
   private readonly held: Int32Array;
@@ -50,6 +54,7 @@ export class Scorer {
     this.pool = new Int8Array(size);
     this.sharedAt = new Int16Array(size);
     this.zone = new Int8Array(size);
+    this.spilled = new Int32Array(size);
     this.waiting = new Int32Array(size);
     this.held = new Int32Array(problem.limits.length * problem.pools);
   }
@@ -60,7 +65,9 @@ export class Scorer {
     this.count(tree);
     const { limits, pools } = this.problem;
     const score = [0, 0, 0, 0];
+    for (const { node } of this.spills) this.spilled[node] = 0;
     this.spills = [];
+    this.spillable = undefined;
     limits.forEach(({ budget, cap }, time) => {
       let largest = 0;
       for (let set = 1; set < pools; set++) {
@@ -146,18 +153,19 @@ export class Scorer {
   private spill(tree: RouteTree, time: number, set: number): void {
     const { network, limits, pools } = this.problem;
     const { held, takenAt, pool, sharedAt, zone } = this;
-    const travel = this.order
-      .filter((node) => pool[node] === set && takenAt[node]! <= time && sharedAt[node]! > time)
+    this.spillable ??= this.order
+      .filter((node) => sharedAt[node]! > takenAt[node]!)
       .filter((node) => zone[parentOf(network, tree, node)] === SHARED)
       .reverse()
       .sort((a, b) => sharedAt[a]! - sharedAt[b]!);
-    for (const node of travel) {
+    for (const node of this.spillable) {
       const excess = held[time * pools + set]! - limits[time]!.cap;
       if (excess <= 0) return;
-      let spare = network.arcCost[tree.arcTo[node]!]! - (zone[node] === SHARED ? 0 : network.cost[node]!);
-      for (const earlier of this.spills) if (earlier.node === node) spare -= earlier.points;
-      const points = Math.min(excess, spare);
+      if (pool[node] !== set || takenAt[node]! > time || sharedAt[node]! <= time) continue;
+      const travel = network.arcCost[tree.arcTo[node]!]! - (zone[node] === SHARED ? 0 : network.cost[node]!);
+      const points = Math.min(excess, travel - this.spilled[node]!);
       if (points === 0) continue;
+      this.spilled[node]! += points;
       this.spills.push({ node, points, time });
       for (let at = time; at < Math.min(sharedAt[node]!, limits.length); at++) {
         held[at * pools + set]! -= points;

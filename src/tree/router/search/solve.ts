@@ -1,6 +1,6 @@
 import type { Work } from '../work';
 import { Finder } from './finder';
-import { minimise, openArcs, type Minimum } from './minimise';
+import { minimise, type Minimum } from './minimise';
 import type { Aim } from './model';
 import { captureAlone, NEVER, NONE, SHARED, type Problem } from './problem';
 import type { RouteTree } from './route-tree';
@@ -33,11 +33,16 @@ function leastOverCap({ demands, limits, pools, network }: Problem): number {
   return tagged.reduce((sum, points) => sum + Math.max(0, points - limits[0]!.cap), 0);
 }
 
-function solveAlone(problem: Problem, start: (finder: Finder) => void, work: Work): Alone {
+function solveAlone(
+  problem: Problem,
+  start: (finder: Finder) => void,
+  work: Work,
+  wantsArcBounds = false,
+): Alone {
   const finder = new Finder(problem);
   start(finder);
   if (problem.demands.length === 0) return { value: 0, proved: true, best: finder.best };
-  const search = { problem, finder, usable: openArcs(problem) };
+  const search = { problem, finder };
   const overCap = finder.best
     ? minimise(
         { ...search, aim: { measure: OVER_CAP, ceilings: [] }, floor: leastOverCap(problem) },
@@ -45,7 +50,7 @@ function solveAlone(problem: Problem, start: (finder: Finder) => void, work: Wor
       )
     : { value: 0, proved: true };
   const aim: Aim = { measure: LAST, ceilings: [[OVER_CAP, overCap.value]] };
-  const points = minimise({ ...search, aim, floor: 0 }, work);
+  const points = minimise({ ...search, aim, floor: 0, wantsArcBounds }, work);
   return { ...points, proved: overCap.proved && points.proved, best: finder.best };
 }
 
@@ -72,7 +77,11 @@ class Run {
   ) {
     this.finder = new Finder(problem);
     this.times = [...problem.limits.keys()];
-    this.nodesMayChange = problem.pools > 1 || problem.network.twin.some((twin) => twin !== NONE);
+    const { demands, network } = problem;
+    this.nodesMayChange = demands.some(
+      ({ nodes, time, pool }) =>
+        time < demands.at(-1)!.time && (pool !== SHARED || nodes.some((node) => network.twin[node] !== NONE)),
+    );
   }
 
   private get score(): Score {
@@ -94,9 +103,12 @@ class Run {
   /** The last capture comes first and gets the most work: it matters most, and suggests the rest. */
   private solveEachAlone(work: Work): void {
     for (const time of this.times.toReversed()) {
-      const part = work.part(time === this.times.length - 1 ? 0.7 : 1 / (time + 1));
+      const isLast = time === this.times.length - 1;
+      const part = work.part(isLast ? 0.7 : 1 / (time + 1));
       const start = (finder: Finder) => finder.imitate(this.finder.best!.tree, part);
-      const alone = work.exhausted ? undefined : solveAlone(captureAlone(this.problem, time), start, part);
+      const alone = work.exhausted
+        ? undefined
+        : solveAlone(captureAlone(this.problem, time), start, part, isLast);
       this.alone[time] = alone ?? { value: Infinity, proved: false, best: undefined };
       if (alone?.best) this.finder.imitate(alone.best.tree, this.work.part(0.3 / (time + 1)));
     }
@@ -131,7 +143,7 @@ class Run {
       if (time === last || last === 1) return this.score[usedAt(time)];
       // Equally good routes may split the same sum between the earlier captures in another way.
       const held = [OVER_CAP, OVER_BUDGET, LAST, EARLIER];
-      const { value, proved } = this.lower(usedAt(time), held, this.floorAt(time), 1 / (last - time));
+      const { value, proved } = this.lower(usedAt(time), held, this.floorAt(time), 0.4 / (last - time));
       return proved ? value : undefined;
     });
   }
@@ -156,12 +168,11 @@ class Run {
   }
 
   /** Once the last capture may get no dearer, most arcs are out of the question. */
-  private usableArcs(measure: number): Uint8Array {
-    const usable = openArcs(this.problem);
+  private usableArcs(measure: number): Uint8Array | undefined {
     const { arcBounds } = this.alone.at(-1)!;
-    if (measure < LAST || !arcBounds) return usable;
+    if (measure < LAST || !arcBounds) return undefined;
     const most = this.score[LAST]! - (measure === LAST ? 1 : 0);
-    return usable.map((open, arc) => (arcBounds[arc]! > most ? 0 : open));
+    return new Uint8Array(arcBounds.map((bound) => Number(bound <= most)));
   }
 }
 

@@ -2,7 +2,7 @@
 import { Heap } from '../heap';
 import type { Work } from '../work';
 import { ROOT } from './network';
-import { NEVER, NONE, problemOf, SHARED, type Problem } from './problem';
+import { NEVER, NONE, problemOf, SHARED, type Demand, type Problem } from './problem';
 import { emptyTree, parentOf, type RouteTree } from './route-tree';
 
 export interface Settlement {
@@ -92,6 +92,7 @@ class Settler {
     const isParent = new Uint8Array(network.size);
     arcTo.forEach((arc) => arc !== NONE && (isParent[network.head[arc ^ 1]!] = 1));
     answers.set(soleDemand);
+    if (demands.every(({ nodes }) => nodes.length === 1)) return;
     const reachedAt = this.earliestReach();
     demands.forEach(({ nodes, count, time, pool, strict }, demand) => {
       if (nodes.length === 1) return;
@@ -121,10 +122,12 @@ class Settler {
   private unreached(): Map<string, Batch> {
     const batches = new Map<string, Batch>();
     const { answers } = this.tree;
-    for (const node of [...answers.keys()].sort((a, b) => answers[a]! - answers[b]!)) {
-      const demand = this.problem.demands[answers[node]!];
-      if (!demand || this.readyAt[node]! <= demand.time) continue;
-      const { time, pool } = demand;
+    const { demands } = this.problem;
+    const late = [...answers.keys()].filter(
+      (node) => answers[node] !== NONE && this.readyAt[node]! > demands[answers[node]!]!.time,
+    );
+    for (const node of late.sort((a, b) => answers[a]! - answers[b]!)) {
+      const { time, pool } = demands[answers[node]!]!;
       if (!batches.get(`${time}/${pool}`)?.nodes.push(node))
         batches.set(`${time}/${pool}`, { time, pool, nodes: [node] });
     }
@@ -195,20 +198,22 @@ class Settler {
   }
 }
 
-/** Whether some demand of another pool, or a passive that no set may hold, lies only beyond this node. */
+/** Whether a demand that the tag would shut out can be met in no other way. */
 function isUnavoidable(problem: Problem, blocker: number): boolean {
   const { network, opensAt, demands, tag } = problem;
-  const avoiding = (closed: (node: number) => boolean) =>
-    shortestPaths(problem, [ROOT], (arc, sofar) =>
-      closed(network.head[arc]!) ? Infinity : Math.max(0, opensAt[arc]! - sofar),
+  const earliest = (starts: readonly number[], isClosed: (node: number) => boolean) =>
+    shortestPaths(problem, starts, (arc, sofar) =>
+      isClosed(network.head[arc]!) ? Infinity : Math.max(0, opensAt[arc]! - sofar),
     ).distance;
-  const reachedAt = avoiding((node) => node === blocker);
+  const isShort = (reachedAt: Float64Array, { nodes, count, time }: Demand) =>
+    nodes.filter((node) => reachedAt[node]! <= time).length < count;
+
+  const roundIt = earliest([ROOT], (node) => node === blocker);
+  const beforeIt = [...roundIt.keys()].filter((node) => roundIt[node]! < NEVER);
+  const throughIt = earliest(beforeIt, (node) => network.sharedOnly[node] === 1);
   return (
     tag[blocker] !== SHARED &&
-    demands.some(
-      ({ nodes, count, time, pool }) =>
-        pool !== tag[blocker] && nodes.filter((node) => reachedAt[node]! <= time).length < count,
-    )
+    demands.some((demand) => isShort(demand.pool === tag[blocker] ? throughIt : roundIt, demand))
   );
 }
 
@@ -223,7 +228,7 @@ function bestSettler(problem: Problem, work: Work): Settler {
   const hasChoice = problem.demands.some(({ nodes }) => nodes.length > 1);
   let best = new Settler(problem, blame).settle();
   for (let attempt = 1; attempt < ATTEMPTS && hasChoice && best.crossedBy.size > 0; attempt++) {
-    work.spend(problem.network.size * problem.demands.length);
+    work.spend(200 * problem.network.size * (1 + problem.limits.length));
     if (work.exhausted) break;
     const next = new Settler(problem, blame).settle();
     if (next.crossedBy.size < best.crossedBy.size) best = next;

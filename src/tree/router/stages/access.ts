@@ -4,10 +4,10 @@ import { grantedNodes, isWalkable, missingGates, rootsOf, unconnectedReach } fro
 import type { PassiveTree } from '../../passive-tree';
 import { listAt } from '../adjacency';
 import { Heap } from '../heap';
-import type { Entrance } from '../search/network';
+import type { Entrance } from '../search/reduce';
 import { NEVER, NONE } from '../search/problem';
 import type { Stage } from '../types';
-import { graphOf, type TreeGraph } from './graph';
+import { graphOf, isKey, type TreeGraph } from './graph';
 
 /** What may stand in a path's way, mildest first. A path would rather meet many of one than one of the next. */
 const OBSTACLES = ['avoided-later', 'removed', 'gate', 'avoided', 'sealed'] as const;
@@ -38,6 +38,7 @@ export class Access {
   private readonly unconnected = new Set<NodeId>();
   /** The passive before each one that a path can reach by now: itself at an entrance, NONE if out of reach. */
   private readonly before: Int32Array;
+  private readonly queue: Int32Array;
   private stale = true;
   private ways: Ways | undefined;
 
@@ -53,6 +54,7 @@ export class Access {
     this.lockedUntil = this.graph.opensAt.slice();
     this.barredUntil = new Int16Array(this.lockedUntil.length);
     this.before = new Int32Array(this.lockedUntil.length).fill(NONE);
+    this.queue = new Int32Array(this.before.length);
     const bar = (ids: Iterable<NodeId>, until: number) => {
       for (const id of ids) if (tree.nodes.has(id)) this.barredUntil[this.at(id)] = until;
     };
@@ -73,18 +75,10 @@ export class Access {
     this.stale = true;
   }
 
-  /** Whether holding a passive can open anything. */
-  isKey(id: NodeId): boolean {
-    const { kind, opensStart, keystoneRadius } = this.tree.node(id);
-    return (
-      this.graph.keys.has(id) || kind === 'socket' || kind === 'keystone' || !!(opensStart ?? keystoneRadius)
-    );
-  }
-
   hold(id: NodeId): void {
+    if (!this.allocated.has(id) && isKey(this.graph, this.grants, id)) this.stale = true;
     this.allocated.add(id);
     this.held.add(id);
-    if (this.isKey(id)) this.stale = true;
   }
 
   /** Lets routes take a removed or avoided passive from now on. */
@@ -186,17 +180,18 @@ export class Access {
   }
 
   private flood(start: number, from: number): void {
-    const { before } = this;
+    const { before, queue } = this;
     const { first, items } = this.graph.links;
     if (before[start] !== NONE || !this.isOpen(start)) return;
     before[start] = from;
-    const queue = [start];
-    for (const passive of queue) {
+    queue[0] = start;
+    for (let done = 0, queued = 1; done < queued; done++) {
+      const passive = queue[done]!;
       for (let at = first[passive]!; at < first[passive + 1]!; at++) {
         const next = items[at]!;
         if (before[next] !== NONE || !this.isOpen(next)) continue;
         before[next] = passive;
-        queue.push(next);
+        queue[queued++] = next;
       }
     }
   }

@@ -111,7 +111,8 @@ export class Admission {
 
   private enrol(wish: Wish): Unreachable | undefined {
     const { tree, access } = this.around;
-    const matters = (id: NodeId) => !access.held.has(id) && (tree.node(id).choiceHub || access.isKey(id));
+    const matters = (id: NodeId) =>
+      !access.held.has(id) && (tree.node(id).choiceHub || access.graph.keys.has(id));
     const inAscendancy = !wish.granted && tree.node(wish.candidates[0]!).asc !== undefined;
     if (inAscendancy && !isBound(wish)) {
       // The main tree is routed knowing what the ascendancy opens, so such a choice cannot be left till later.

@@ -126,6 +126,14 @@ function bindCopies(run: Run, wishes: readonly Wish[], chosen: ReadonlyMap<NodeI
   }
 }
 
+/** The inherited passives that any path of the area may leave from, as from a start. */
+function homeOf(tree: PassiveTree, { kept, stages, access }: Run, area: Area): Set<NodeId> {
+  const { grants } = stages[0]!;
+  const allConnected = grants.nodes.length === 0 && !access.entrances.some(({ deadEnd }) => deadEnd);
+  const connected = allConnected ? undefined : connectedNodes(tree, kept, grants);
+  return new Set(kept[area].filter((id) => connected?.has(id) ?? true));
+}
+
 /** `limits` are the whole character's, by time. Binds the area's wishes to their copies. */
 export function routeArea(
   tree: PassiveTree,
@@ -136,8 +144,7 @@ export function routeArea(
 ): AreaRoute {
   const inArea = (id: NodeId) => homePool(tree.node(id)) === area;
   const kept = [...poolsByNode(run.kept)].filter(([id]) => inArea(id));
-  const connected = kept.length > 0 ? connectedNodes(tree, run.kept, run.stages[0]!.grants) : undefined;
-  const home = new Set(kept.filter(([id, pool]) => pool === area && connected?.has(id)).map(([id]) => id));
+  const home = homeOf(tree, run, area);
   const held = [...home].map((node): Holding => ({ node, pool: area, takenAt: 0, sharedAt: NEVER }));
   const wishes = run.wishes.all.filter(
     (wish) =>

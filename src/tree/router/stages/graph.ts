@@ -1,8 +1,9 @@
 import type { NodeId, PassiveNode } from '../../../game/tree-data';
+import type { Grants } from '../../grants';
 import { isAlwaysShared, isWalkable, nodeCost } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import { positionsByKey } from '../adjacency';
-import type { Graph } from '../search/network';
+import type { Graph } from '../search/reduce';
 import { NEVER } from '../search/problem';
 
 /** A tree's passives by position, which is what the router's arrays are indexed by. */
@@ -13,7 +14,7 @@ export interface TreeGraph extends Graph {
   /** 0 for what any path may take, NEVER for starts, gated passives and those that only items grant. */
   readonly opensAt: Int16Array;
   readonly gated: readonly number[];
-  /** The passives that a gate needs. */
+  /** The passives that can open something: a gate, another start, or the radius around a keystone. */
   readonly keys: ReadonlySet<NodeId>;
 }
 
@@ -48,7 +49,11 @@ function buildGraph(tree: PassiveTree): TreeGraph {
     }),
   );
   const links = { first: positionsByKey(from, size).first, items: new Int32Array(to) };
-  const keys = new Set(gated.flatMap((at) => passives[at]!.needs!));
+  const hasRadius = passives.some(({ keystoneRadius }) => keystoneRadius);
+  const openers = passives.filter(
+    (node) => node.opensStart ?? node.keystoneRadius ?? (hasRadius && node.kind === 'keystone'),
+  );
+  const keys = new Set([...gated.flatMap((at) => passives[at]!.needs!), ...openers.map(({ id }) => id)]);
   return { passives, positions, links, cost, sharedOnly, inAscendancy, opensAt, gated, keys };
 }
 
@@ -56,3 +61,13 @@ export function graphOf(tree: PassiveTree): TreeGraph {
   if (!graphs.has(tree)) graphs.set(tree, buildGraph(tree));
   return graphs.get(tree)!;
 }
+
+/** Whether holding a passive can change what else may be held. */
+export const isKey = (
+  { keys }: TreeGraph,
+  { starts, unconnected, sockets = {} }: Grants,
+  id: NodeId,
+): boolean =>
+  keys.has(id) ||
+  [...starts, ...unconnected].some(({ socket }) => socket === id) ||
+  Object.values(sockets).includes(id);

@@ -1,7 +1,6 @@
 import { allocatedIds, type Allocation } from '../../allocation';
-import { grantedNodes, rootsOf, unconnectedReach } from '../../legality';
+import { grantedNodes, missingGates, rootsOf, unconnectedReach } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
-import { NEVER } from '../search/problem';
 import type { Run } from './run';
 
 /**
@@ -14,18 +13,15 @@ export function hasLoophole(tree: PassiveTree, { access, stages, wishes }: Run, 
   const allocated = new Set(allocatedIds(last));
   if (grants.nodes.some((id) => allocated.has(id))) return true;
 
-  const opensAt = access.openingTimes();
   const isShortcut = (at: number) =>
-    opensAt[at] !== 0 &&
     graph.links.first[at + 1]! - graph.links.first[at]! > 1 &&
-    graph.passives[at]!.needs!.every((id) => tree.nodes.has(id) && !tree.node(id).asc);
+    graph.passives[at]!.needs!.every((id) => tree.nodes.has(id) && !tree.node(id).asc) &&
+    missingGates(graph.passives[at]!, access.heldAtFirst).length > 0;
   if (graph.gated.some((at) => !graph.inAscendancy[at] && isShortcut(at))) return true;
 
   const hasRadius = [...held].some((id) => tree.nodes.get(id)?.keystoneRadius);
   if (!hasRadius && grants.starts.length + grants.unconnected.length === 0 && !grants.sockets) return false;
-  const keys = graph.passives.filter(
-    ({ kind }, at) => (kind === 'socket' || kind === 'keystone') && opensAt[at] !== NEVER,
-  );
+  const keys = graph.passives.filter(({ kind }) => kind === 'socket' || kind === 'keystone');
   const withKeys = new Set([...held, ...keys.map(({ id }) => id)]);
   const wished = wishes.all.flatMap(({ candidates }) => candidates);
   const opened = (holding: ReadonlySet<number>) => {

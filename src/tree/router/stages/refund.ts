@@ -1,11 +1,19 @@
 /** What a run inherits from the one before it. */
 import type { WeaponSet } from '../../../game/rules';
 import type { NodeId } from '../../../game/tree-data';
-import { allocationOf, POOLS, poolsByNode, withoutNodes, type Allocation, type Pool } from '../../allocation';
+import {
+  allocationOf,
+  changesBetween,
+  POOLS,
+  poolsByNode,
+  type Allocation,
+  type Pool,
+} from '../../allocation';
 import type { Grants } from '../../grants';
 import { heldNodes, homePool, isAlwaysShared, legalPart, mayCross, rootsOf } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import type { GoalRef, RouteNotice, Stage } from '../types';
+import { graphOf, isKey } from './graph';
 import type { Wish } from './wishes';
 
 const NEVER_ASKED: GoalRef = { stage: -1, goal: 0 };
@@ -85,18 +93,12 @@ function inService(tree: PassiveTree, { nodes, wishes, tags }: Inheritance, gran
   return allocationOf(serving);
 }
 
-/** What stays allocated once the `gone` passives are refunded, with all that they cut off or leave idle. */
-export function keptNodes(
-  tree: PassiveTree,
-  inheritance: Inheritance,
-  gone: ReadonlySet<NodeId>,
-  grants: Grants,
-): Allocation {
-  let nodes = legalPart(tree, withoutNodes(inheritance.nodes, gone), grants);
-  for (;;) {
-    // An idle passive may have been a gate's key or a jewel's socket, so more may fall with it.
-    const serving = inService(tree, { ...inheritance, nodes }, grants);
-    nodes = legalPart(tree, serving, grants);
-    if (nodes === serving) return nodes;
-  }
+/** What stays allocated of a legal inheritance once all that serves no wish is refunded. */
+export function keptNodes(tree: PassiveTree, inheritance: Inheritance, grants: Grants): Allocation {
+  const serving = inService(tree, inheritance, grants);
+  const { refunded } = changesBetween(inheritance.nodes, serving);
+  const propsUpOthers = (id: NodeId) =>
+    tree.node(id).optionOf !== undefined || isKey(graphOf(tree), grants, id);
+  if (!refunded.some(propsUpOthers)) return serving;
+  return keptNodes(tree, { ...inheritance, nodes: legalPart(tree, serving, grants) }, grants);
 }

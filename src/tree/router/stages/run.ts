@@ -1,8 +1,15 @@
 /** Reads stages into a run: the captures between one refund and the next, which are routed together. */
 import type { NodeId } from '../../../game/tree-data';
-import { allocatedIds, NOTHING_ALLOCATED, poolsByNode, setOf, type Allocation } from '../../allocation';
-import type { Grants } from '../../grants';
-import { isAlwaysShared } from '../../legality';
+import {
+  allocatedIds,
+  NOTHING_ALLOCATED,
+  poolsByNode,
+  setOf,
+  withoutNodes,
+  type Allocation,
+} from '../../allocation';
+import { NO_GRANTS, type Grants } from '../../grants';
+import { isAlwaysShared, legalPart } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import type { RouteNotice, Stage } from '../types';
 import { Access } from './access';
@@ -13,11 +20,12 @@ import { asksOf, isBound, setAsked, Wishes, type Ask, type Wish } from './wishes
 /** Where a run leaves the character. */
 export interface Legacy {
   readonly nodes: Allocation;
+  readonly grants: Grants;
   /** Each is bound to its passive. */
   readonly wishes: readonly Wish[];
 }
 
-export const FRESH_START: Legacy = { nodes: NOTHING_ALLOCATED, wishes: [] };
+export const FRESH_START: Legacy = { nodes: NOTHING_ALLOCATED, grants: NO_GRANTS, wishes: [] };
 
 export interface Run {
   /** The position of its first stage in the plan. */
@@ -100,8 +108,9 @@ class RunReader {
         wish.set && isBound(wish) && !wish.owner ? [[wish.candidates[0]!, wish.set] as const] : [],
       ),
     );
-    const inheritance = { nodes: legacy.nodes, wishes: carried.all, tags };
-    this.kept = carried.all.length > 0 ? keptNodes(tree, inheritance, gone, stage.grants) : NOTHING_ALLOCATED;
+    const intact = gone.size === 0 && !losesGrant(legacy.grants, stage.grants);
+    const nodes = intact ? legacy.nodes : legalPart(tree, withoutNodes(legacy.nodes, gone), stage.grants);
+    this.kept = keptNodes(tree, { nodes, wishes: carried.all, tags }, stage.grants);
 
     this.access = new Access(tree, upTo(stages, startsRun), allocatedIds(this.kept), gone);
     this.admission = new Admission({
