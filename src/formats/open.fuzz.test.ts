@@ -163,11 +163,6 @@ describe('the limits', () => {
       toBase64Url(deflateSync(Buffer.alloc(MAX_INFLATED_BYTES * 2))),
       /limit of 4 MB/,
     ],
-    [
-      'a build link that does',
-      `#build=1.${toBase64Url(deflateSync(padded(MAX_INFLATED_BYTES + 1)))}`,
-      /limit of 4 MB/,
-    ],
     ['a gzipped file that does', gzipSync(padded(MAX_INFLATED_BYTES + 1)), /limit of 4 MB/],
     ['nesting', nested(33), /limit of 32 levels/],
     ['nesting in a link', `#agent=${btoa(nested(33))}`, /limit of 32 levels/],

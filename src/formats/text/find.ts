@@ -6,7 +6,7 @@ import { acceptFix } from '../../plan/read/patch-fixes';
 import { decodeText, encodingOf, hasDeflateHeader, inflateWhatHolds } from '../encoding';
 import { documentsIn, type Content, type Document } from './documents';
 import { nothingFound } from './nothing-found';
-import { lineAt } from './parse-block';
+import { lineAt, parseJson } from './parse-block';
 import { piecesIn, type Piece } from './pieces';
 
 /** What an input turned out to hold, and what was noticed in getting it out. */
@@ -46,17 +46,9 @@ function textOf(input: string | Uint8Array): { text: string; slips: string[] } {
     slips.push('the ">" of a quotation');
     text = text.replace(/^(?:> ?)+/gm, '');
   }
-  const inner = quotedJson(text);
-  return inner === undefined ? { text, slips } : { text: inner, slips: [...slips, 'quotes around it'] };
-}
-
-/** A tool call often holds its plan as a JSON string. */
-function quotedJson(text: string): string | undefined {
-  try {
-    return /^\s*"/.test(text) ? String(JSON.parse(text)) : undefined;
-  } catch {
-    return undefined;
-  }
+  // A tool call often holds its plan as a JSON string.
+  const inner = /^\s*"/.test(text) ? parseJson(text) : undefined;
+  return typeof inner === 'string' ? { text: inner, slips: [...slips, 'quotes around it'] } : { text, slips };
 }
 
 function worthReading(text: string): Piece[] {

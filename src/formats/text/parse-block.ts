@@ -13,21 +13,26 @@ export interface ParsedBlock {
 
 export const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
 
+/** `undefined` for what is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Throws a `Refusal` that says where, if the block is past repair. */
 export async function parseBlock(text: string, block: Block): Promise<ParsedBlock> {
-  // Whatever put odd spaces between the values put them inside the texts too.
-  const clean = block.slips.has(ODD_SPACES) ? plainSpaces : (token: string) => token;
-  const pieces = block.tokens.map((token, index) => {
-    const touchesLast = endOf(block, index - 1) === token.at && !token.text.startsWith('"');
-    return touchesLast ? clean(token.text) : ` ${clean(token.text)}`;
-  });
-  const joined = pieces.join('');
   const slips = [...block.slips];
-  try {
-    return { json: JSON.parse(joined), slips };
-  } catch {
-    if (block.gaps > MOST_GAPS) throw unreadable(text, block.start, 'it lacks too many commas and quotes');
-  }
+  const asWritten = slips.length === 0 ? parseJson(text.slice(block.start, block.end)) : undefined;
+  if (asWritten !== undefined) return { json: asWritten, slips };
+
+  const pieces = piecesOf(block);
+  const joined = pieces.join('');
+  const tidied = parseJson(joined);
+  if (tidied !== undefined) return { json: tidied, slips };
+  if (block.gaps > MOST_GAPS) throw unreadable(text, block.start, 'it lacks too many commas and quotes');
 
   const { jsonrepair, JSONRepairError } = await import('jsonrepair');
   try {
@@ -42,9 +47,14 @@ export async function parseBlock(text: string, block: Block): Promise<ParsedBloc
   }
 }
 
-function endOf({ tokens }: Block, index: number): number | undefined {
-  const token = tokens[index];
-  return token && token.at + token.text.length;
+/** The text of each token, after a space where there was a gap. */
+function piecesOf({ tokens, slips }: Block): string[] {
+  return tokens.map(({ text, at }, index) => {
+    const last = tokens[index - 1];
+    const touches = last && last.at + last.text.length === at && !text.startsWith('"');
+    // Whatever put odd spaces between the values put them inside the texts too.
+    return (touches ? '' : ' ') + (slips.has(ODD_SPACES) ? plainSpaces(text) : text);
+  });
 }
 
 const unreadable = (text: string, at: number, why: string): Refusal =>

@@ -45,6 +45,8 @@ const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 const WORD = /[\p{L}\p{N}_$.+#%-]+(?:['’]\p{L}+)?/uy;
 const LITERAL = /^(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 const PUNCTUATION = '{[,:';
+const OPENS_TOKEN = new Set('{}[],:"0123456789');
+const END_OF_TEXT = /\s*(?:$|```)/y;
 
 class Scanner {
   private readonly tokens: Token[] = [];
@@ -80,7 +82,7 @@ class Scanner {
   }
 
   private skipSpacesAndComments(): void {
-    for (;;) {
+    while (!OPENS_TOKEN.has(this.text.charAt(this.index))) {
       const spaces = matchAt(SPACES, this.text, this.index) ?? '';
       if (/[^ \t\r\n]/.test(spaces)) this.slips.add(ODD_SPACES);
       this.index += spaces.length;
@@ -113,7 +115,7 @@ class Scanner {
   private readWord(word: string): boolean {
     const end = this.index + word.length;
     // "12" at the very end may be the start of "12345".
-    if (matchAt(/\s*(?:$|```)/y, this.text, end) !== undefined) {
+    if (this.text[end] !== ',' && matchAt(END_OF_TEXT, this.text, end) !== undefined) {
       this.index = end;
       return false;
     }

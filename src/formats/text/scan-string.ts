@@ -13,9 +13,10 @@ const AFTER_QUOTING_VALUE = new RegExp(`${GAP}(?:,${GAP})?(?:${ENDING}|${KEY})`,
 /** A line that starts with a key, or a code fence, shows that the closing quote was left out. */
 const NEXT_MEMBER = /[ \t]*"\w+":/y;
 
+/** `pattern` is sticky. */
 export function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
   pattern.lastIndex = index;
-  return pattern.exec(text)?.[0];
+  return pattern.test(text) ? text.slice(index, pattern.lastIndex) : undefined;
 }
 
 function closersOf(opener: string): string {
@@ -30,6 +31,7 @@ export interface ScannedString {
   readonly slips: readonly string[];
 }
 
+const ORDINARY = new RegExp(String.raw`[^\\\p{Cc}${QUOTES}]+`, 'uy');
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
 /**
@@ -69,7 +71,9 @@ export function scanString(text: string, start: number, isFieldValue: boolean): 
       if (char !== '"') slips.add('line breaks or tabs in text');
       body += JSON.stringify(char).slice(1, -1);
     } else {
-      body += char;
+      const run = matchAt(ORDINARY, text, index) ?? char;
+      body += run;
+      index += run.length - 1;
     }
   }
   return { end: text.length, slips: [] };
