@@ -9,6 +9,7 @@ import { startServer } from '../src/cli/server/start';
 import { planHash } from '../src/formats/plan-link';
 import { WEAPON_SETS } from '../src/game/rules';
 import type { PassiveNode, TreeData } from '../src/game/tree-data';
+import type { Report } from '../src/plan/report';
 import { searchNodes } from '../src/plan/search';
 import { treeFor } from '../src/tree/passive-tree';
 import { firstLoad } from './page/first-load';
@@ -35,15 +36,15 @@ const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** An endgame plan with three captures and every weapon set, made from whatever tree is loaded. */
 function endgame(data: TreeData): { plan: object; notables: PassiveNode[] } {
-  const [{ name: className, ascendancies: [ascendancy = null] } = { name: '', ascendancies: [] }] =
-    data.classes;
+  const className = data.classes[0]?.name ?? '';
+  const ascendancy = data.classes[0]?.ascendancies[0] ?? null;
   const hits = searchNodes(treeFor(data, { className, ascendancy }), 'notable');
   const notables = hits.flatMap(({ node, cost }) => (cost === null || node.asc ? [] : [node]));
   const stride = Math.ceil(notables.length / 4 / TARGETS);
   const targets = notables
     .filter((_, index) => index % stride === 0)
     .slice(0, TARGETS)
-    .map(({ id }, index) => ({ id, set: WEAPON_SETS[TARGETS - 1 - index] }));
+    .map(({ id }, index) => ({ node: id, set: WEAPON_SETS[TARGETS - 1 - index] }));
   const captures = [40, 70, 100].map((level, index) => ({
     level,
     targets: targets.slice(7 * index, 7 * index + 7),
@@ -66,8 +67,20 @@ async function measureFirstLoad({ page }: Probe, link: string): Promise<void> {
   if (options.files) for (const { file, gzipped } of downloads) row(`  ${file}`, kilobytes(gzipped));
 }
 
+/** A plan that opened with faults would give figures for a smaller build than was meant. */
+async function describeBuild({ page }: Probe): Promise<void> {
+  const report = JSON.parse(await page.locator('#poe2-agent-import-result').innerText()) as Report;
+  const fault = report.diagnostics.find(
+    ({ code, severity }) => severity === 'error' && !code.startsWith('budget.'),
+  );
+  if (fault) throw new Error(`The benchmark's plan is faulty: ${fault.message}`);
+  row('Points in the build', String(report.captures.at(-1)?.points.used));
+}
+
 async function measureGestures(probe: Probe): Promise<void> {
   const { page } = probe;
+  // A message that expired during a gesture would count as a render.
+  await page.getByRole('button', { name: 'Dismiss' }).first().waitFor({ state: 'detached' });
   for (const [where, k] of Object.entries(ZOOMS)) {
     for (const [name, gesture] of Object.entries({ Pan: pan, Zoom: zoom })) {
       await zoomTo(page, k);
@@ -132,6 +145,7 @@ try {
     await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' }),
   );
   await measureFirstLoad(probe, `${server.url}planner.html${planHash(plan)}`);
+  await describeBuild(probe);
   await measureGestures(probe);
   await measureHover(probe, notables);
   await measureHeap(probe, notables, Number(options.edits));

@@ -1,4 +1,4 @@
-import type { Page, Request } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 
 export interface Download {
@@ -6,20 +6,31 @@ export interface Download {
   readonly gzipped: number;
 }
 
+/** Runs in the page or a worker, and times each request on the clock that they share. */
+const requestsMade = () =>
+  [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(
+    (entry) => ({
+      url: entry.name.replace(/#.*/, ''),
+      at: performance.timeOrigin + entry.startTime,
+    }),
+  );
+
 /** Opens a link, and lists all that the page and its workers asked for before the route was drawn. */
 export async function firstLoad(page: Page, link: string): Promise<Download[]> {
-  const requests: Request[] = [];
-  page.context().on('request', (request) => requests.push(request));
   await page.goto(link);
   const mark = await page.waitForFunction(() => {
     const [drawn] = performance.getEntriesByName('route-drawn');
     return drawn && performance.timeOrigin + drawn.startTime;
   });
   const drawnAt = (await mark.jsonValue()) ?? Infinity;
+  await page.locator('main[aria-busy="false"]').waitFor();
   await page.waitForLoadState('networkidle');
 
-  const early = requests.filter((request) => request.timing().startTime < drawnAt);
-  const urls = new Set(early.map((request) => request.url()).filter((url) => url.startsWith('http')));
+  const requests = await Promise.all([
+    page.evaluate(requestsMade),
+    ...page.workers().map((worker) => worker.evaluate(requestsMade)),
+  ]);
+  const urls = new Set(requests.flat().flatMap(({ url, at }) => (at < drawnAt ? [url] : [])));
   const downloads = [...urls].map(async (url) => ({
     file: new URL(url).pathname.slice(1),
     gzipped: gzipSync(await (await page.request.get(url)).body()).length,

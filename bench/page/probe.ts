@@ -43,6 +43,8 @@ export interface Cost extends Counters {
 }
 
 export class Probe {
+  private lastMessage = 0;
+
   private constructor(
     readonly page: Page,
     private readonly session: CDPSession,
@@ -90,14 +92,18 @@ export class Probe {
 
   /** Playwright opens no protocol session on a worker, so its messages go through the page's. */
   private async askWorker<Result>(sessionId: string, method: string): Promise<Result> {
-    const answer = new Promise<string>((resolve) =>
-      this.session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+    const id = ++this.lastMessage;
+    const answer = new Promise<Result>((resolve) =>
+      this.session.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const reply = JSON.parse(message) as { id?: number; result: Result };
+        if (reply.id === id) resolve(reply.result);
+      }),
     );
     await this.session.send('Target.sendMessageToTarget', {
       sessionId,
-      message: JSON.stringify({ id: 1, method }),
+      message: JSON.stringify({ id, method }),
     });
-    return (JSON.parse(await answer) as { result: Result }).result;
+    return answer;
   }
 
   private async totals(): Promise<Cost> {

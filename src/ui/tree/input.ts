@@ -49,7 +49,9 @@ export function listenForInput(stage: Stage): () => void {
 
   on('pointerdown', (event) => {
     byMouse = event.pointerType === 'mouse';
-    if (!byMouse) setHover(null);
+    // Captured, so that dragging across a control does not count as leaving.
+    if (byMouse) element.setPointerCapture(event.pointerId);
+    else setHover(null);
   });
   on('pointermove', hover);
   on('pointerleave', () => setHover(null));

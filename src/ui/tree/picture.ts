@@ -16,11 +16,12 @@ import { poolTitle } from './PoolSign';
 import { sceneOf, subjectOf } from './scene';
 
 /** In CSS pixels; the file has `DENSITY` times as many each way. */
-const SIZE = { width: 1600, height: 1200 };
+const SIZE = { width: 1280, height: 1024 };
 const DENSITY = 2;
 const CAPTION_HEIGHT = 104;
 const PADDING = 36;
 const CLOSEST = 0.3;
+const CREDIT = 'Game data and art © Grinding Gear Games';
 
 function drawCaption(context: Context, build: Build, index: number, data: TreeData): void {
   const capture = captureAt(build, index);
@@ -49,7 +50,11 @@ function drawCaption(context: Context, build: Build, index: number, data: TreeDa
   let x = PADDING + write(facts.join('  ·  '), PADDING, 82, font, palette.text) + 16;
   for (const pool of POOLS.filter((it) => points[it] > 0)) {
     pen.disc({ x: x + 26, y: 76 }, 5.5, palette[pool], sidesOf(pool));
-    x += 40 + write(`${poolTitle(pool)} ${points[pool]}`, x + 40, 82, font, palette[pool]);
+    x += 40 + write(`${poolTitle(pool)}: ${points[pool]}`, x + 40, 82, font, palette[pool]);
+  }
+  if (data.world === 'real') {
+    context.textAlign = 'right';
+    write(CREDIT, SIZE.width - 12, SIZE.height - 12, `12px ${palette.body}`, palette['text-faint']);
   }
 }
 

@@ -12,7 +12,7 @@ import {
   type Size,
 } from '../geometry';
 import { isMajor, layoutOf, pointAlong } from '../layout';
-import { nodesOf, poolAlong, type Scene } from '../scene';
+import { nodesOf, poolAlong, subjectOf, type Scene } from '../scene';
 import { radiusIn } from './nodes';
 import type { Pen } from './pen';
 
@@ -27,6 +27,8 @@ const SHOWN_FROM = {
 };
 
 const GAP = 6;
+/** The share of the route's width that even a phone shows beside it. A name reaching farther is cut off. */
+const FITTED_MARGIN = 0.06;
 
 const fontSizeAt = (k: number): number => Math.round(Math.min(14, 10.5 + 9 * k));
 
@@ -82,13 +84,18 @@ function placeLabels({ context, view: { k } }: Pen, scene: Scene, art: Art, font
     grown(boxAround([node]), (radiusIn(scene, node, k) + gap) / k);
   const taken = nodesOf(scene.tree, scene.route.keys()).map((node) => boxOf(node, isMajor(node) ? 2 : 0));
   const lines = pointsOnRoute(scene, 0.8 * height);
+  const route = boxAround(subjectOf(scene));
+  const fitted = grown(route, FITTED_MARGIN * sizeOf(route).width);
+  const flaws = (box: Box) =>
+    2 * Number(box.left < fitted.left || box.right > fitted.right) +
+    Number(lines.some((it) => isNear(box, it)));
   context.font = font;
 
   return namedNodes(scene, art, k).flatMap((node) => {
     const width = (context.measureText(node.name).width + 4) / k;
     const places = placesAround(boxOf(node, GAP), { width, height });
     const free = places.filter((box) => !taken.some((other) => overlap(box, other)));
-    const place = free.find((box) => !lines.some((point) => isNear(box, point))) ?? free[0];
+    const [place] = free.sort((a, b) => flaws(a) - flaws(b));
     if (!place) return [];
     taken.push(place);
     return [{ node, place }];

@@ -5,6 +5,8 @@ import { poolAlong, type Scene } from '../scene';
 import type { Pen } from './pen';
 import { dashOf, routeWidth } from './style';
 
+/** Below this many device pixels for a tree unit, links are one pixel wide: by far the cheapest to draw. */
+const HAIRLINE = 0.13;
 /** From this zoom a link is wide enough for the game's double line. */
 const DOUBLE_LINE = 0.26;
 
@@ -21,9 +23,11 @@ export function drawIdleLinks(pen: Pen, links: readonly Link[]): void {
   if (view.k >= DOUBLE_LINE) {
     pen.links(links, { colour: palette.link, width: 15 * view.k });
     pen.links(links, { colour: palette.linkCore, width: 5 * view.k });
+  } else if (view.k * pen.density < HAIRLINE) {
+    // It is thinner on a dense screen, and makes up for that in brightness.
+    pen.links(links, { colour: pen.density < 1.5 ? palette.link : palette.dot, width: 0.999 / pen.density });
   } else {
-    // A line one device pixel wide is by far the cheapest to draw, so it lasts until few are in view.
-    pen.links(links, { colour: palette.link, width: view.k < 0.13 ? 0.999 / pen.density : 11 * view.k });
+    pen.links(links, { colour: palette.link, width: Math.max(1, 11 * view.k) });
   }
   // An ascendancy lies on the portrait, where so dark a line would be lost.
   const onPortrait = links.filter(({ from }) => from.asc);

@@ -21,6 +21,10 @@ export function drawCentre(pen: Pen, scene: Scene, art: Art): void {
   pen.faded(0.04, () => pen.disc(ORIGIN, radius, palette.ascendancy));
   pen.ring(ORIGIN, radius, { colour: palette.rim, width: Math.max(1, 0.008 * radius), alpha: 0.7 });
   pen.ring(ORIGIN, 0.965 * radius, { colour: palette.rim, width: 1, alpha: 0.3 });
+  if (scene.backdrop) return;
+  const { name } = scene.tree.ascendancy ?? scene.tree.characterClass;
+  const font = `600 ${(radius * Math.min(0.22, 2.2 / name.length)).toFixed(1)}px ${palette.display}`;
+  pen.faded(0.1, () => pen.text(name, ORIGIN, font, palette.text));
 }
 
 export function drawEmblems(pen: Pen, scene: Scene, art: Art): void {
