@@ -3,7 +3,7 @@ import { MAX_INPUT_BYTES } from '../formats/limits';
 import { messageOf } from '../game/words';
 import { Refusal } from '../plan/findings/finding';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',

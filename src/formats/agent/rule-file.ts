@@ -7,14 +7,14 @@ import { checksOf, ON_FAILURE, PHASES, RuleSetError, type RuleSet } from '../../
 import { DEFAULT_SCORING, ruleFilePath, ruleSetOf, SHIPPED_NAMES } from '../../plan/review/shipped-rules';
 import { inDependencyOrder } from '../../plan/review/step-order';
 
-export interface RuleText {
+interface RuleText {
   /** Tells one file from another, and is what messages call it. */
   readonly name: string;
   readonly text: string;
 }
 
 /** The file that `child` means by `parent`, if there is one. */
-export type FindParent = (parent: string, child: RuleText) => RuleText | undefined;
+type FindParent = (parent: string, child: RuleText) => RuleText | undefined;
 
 const LARGEST_RULE_FILE = 256 * 1024;
 const MOST_STEPS = 100;

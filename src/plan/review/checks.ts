@@ -28,7 +28,7 @@ const BUILD_CHECKS: Partial<Record<CheckName, Check>> = {
   'gear-resistances': checkGearResistances,
 };
 
-/** The checks that come across unknown names on their way. */
+/** The checks that come across unknown names on their way. `names` answers for those. */
 const NAME_CHECKS: readonly CheckName[] = ['skills', 'gear'];
 
 /** About the planner's data rather than the build, so no rule set may hide it. */
@@ -68,7 +68,7 @@ export function checkRunner({ build, findings }: Reading, game: Game): RunCheck 
     const found =
       name === 'names'
         ? NAME_CHECKS.flatMap(resultOf).filter(isUnknownName)
-        : resultOf(name).filter((finding) => !isUnknownName(finding));
+        : resultOf(name).filter((finding) => !(NAME_CHECKS.includes(name) && isUnknownName(finding)));
     return [...noticed.filter((finding) => ownerOf(finding) === name), ...found];
   };
 }

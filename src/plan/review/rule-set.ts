@@ -23,7 +23,7 @@ export interface Scoring {
   readonly max_retries: number;
 }
 
-export interface Workflow {
+interface Workflow {
   readonly name: string;
   readonly description?: string;
   readonly states: readonly string[];

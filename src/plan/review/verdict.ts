@@ -6,7 +6,7 @@ export const VERDICTS = ['pass', 'retry', 'block'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** At the default pass mark of 70, one error fails a plan and warnings alone never do. */
-export const PENALTIES = { firstError: 35, furtherError: 1, warning: 2, allWarnings: 30 } as const;
+const PENALTIES = { firstError: 35, furtherError: 1, warning: 2, allWarnings: 30 } as const;
 
 export const countOf = (findings: readonly Pick<Finding, 'severity'>[], severity: Severity): number =>
   findings.filter((finding) => finding.severity === severity).length;
