@@ -12,6 +12,8 @@ export interface Case {
   readonly name: string;
   readonly tree: PassiveTree;
   readonly stages: readonly Stage[];
+  /** The fewest points at the last capture, where that is known from elsewhere. */
+  readonly minimum?: number;
 }
 
 /** A whole number below its argument. */
@@ -59,9 +61,12 @@ class Player {
     const { tree, held, random } = this;
     const goals: Goal[] = [];
     while (held.size < points) {
-      const before = walk(tree, held, 'shared');
-      const notables = [...before.keys()].filter((id) => !held.has(id) && tree.node(id).kind === 'notable');
-      const node = pick(random, notables.slice(0, pick(random, [10, 30, 90])));
+      const choice = pick(random, [10, 30, 90]);
+      const notables: NodeId[] = [];
+      const seenEnough = (id: NodeId) =>
+        !held.has(id) && tree.node(id).kind === 'notable' && notables.push(id) === choice;
+      const before = walk(tree, held, 'shared', () => false, seenEnough);
+      const node = pick(random, notables);
       take(held, before, node, 'shared');
       const tagged = tagEvery < Infinity && random(tagEvery) === 0;
       goals.push({ candidates: [node], ...(tagged && { set: pick(random, WEAPON_SETS) }) });

@@ -5,16 +5,18 @@ import { isWalkable, mayCross, mayHold } from '../../src/tree/legality';
 import type { PassiveTree } from '../../src/tree/passive-tree';
 import type { Goal, Stage } from '../../src/tree/router/types';
 
-/** Every passive that `pool` can walk to, nearest first, with the one before it. */
+/** The passives that `pool` can walk to, nearest first until one is `farEnough`, each with the one before it. */
 export function walk(
   tree: PassiveTree,
   held: ReadonlyMap<NodeId, Pool>,
   pool: Pool,
-  shunned: (id: NodeId) => boolean = () => false,
+  shunned: (id: NodeId) => boolean,
+  farEnough: (id: NodeId) => boolean,
 ): Map<NodeId, NodeId | undefined> {
   const starts = [tree.start, ...[...held.keys()].filter((id) => mayCross(pool, held.get(id)))];
   const before = new Map<NodeId, NodeId | undefined>(starts.map((id) => [id, undefined]));
   for (const id of before.keys()) {
+    if (farEnough(id)) break;
     for (const next of tree.neighbours(id)) {
       if (before.has(next) || held.has(next) || shunned(next)) continue;
       const node = tree.node(next);
@@ -51,8 +53,9 @@ export function nearestFirst(tree: PassiveTree, stages: readonly Stage[]): Alloc
     const left = [...goals];
     for (;;) {
       const wanted = new Set(left.flatMap(({ candidates }) => candidates));
-      const before = walk(tree, held, pool, (id) => tagged.has(id) && !wanted.has(id));
-      const end = [...before.keys()].find((id) => wanted.has(id) && !met.has(id));
+      const isEnd = (id: NodeId) => wanted.has(id) && !met.has(id);
+      const before = walk(tree, held, pool, (id) => tagged.has(id) && !wanted.has(id), isEnd);
+      const end = [...before.keys()].find(isEnd);
       if (end === undefined) return left;
       take(held, before, end, pool);
       met.add(end);

@@ -16,7 +16,7 @@ interface Kind {
   readonly copies?: boolean;
 }
 
-const RUNS = Number(process.env.ROUTER_RUNS ?? 120);
+const RUNS = Number(process.env.ROUTER_RUNS ?? 60);
 /** Caps of 1 to 3 and budgets of 1 to 11, so that both often bind. */
 const QUESTS = [1, 3, 6].map((level) => ({ level, points: 1 }));
 

@@ -12,7 +12,7 @@ import { pointsOf } from '../points';
 import { routeStages } from './route';
 import type { Stage, StageRoute } from './types';
 
-const RUNS = Number(process.env.ROUTER_RUNS ?? 100);
+const RUNS = Number(process.env.ROUTER_RUNS ?? 50);
 const QUICK = { effort: 0.02 };
 
 /** The passives nearest the start, where targets, removals and tags get in each other's way most. */

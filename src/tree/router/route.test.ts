@@ -192,6 +192,18 @@ describe('weapon sets', () => {
     expect(only).toMatchObject({ notices: [{ kind: 'set-lost', why }], optimal: true });
   });
 
+  it('gives up the tag that saves the most, when one of two must go', () => {
+    const ring = sketch('0-1-2-3-4-5 0-6-7-5');
+    for (const goals of [
+      [tagged('set1', 4), tagged('set2', 7)],
+      [tagged('set2', 4), tagged('set1', 7)],
+    ]) {
+      expect(route(ring, { goals: [...goals, ...to(5)] })).toMatchObject([
+        { notices: [{ node: 7 }], optimal: true },
+      ]);
+    }
+  });
+
   it('moves a restated target and its travel to the set that it now names', () => {
     const [, second] = route(FORK, { goals: to(2) }, { goals: [tagged('set2', 2)] });
     expect(second).toMatchObject({ nodes: { shared: [], set2: [1, 2] }, notices: [] });

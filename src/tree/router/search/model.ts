@@ -1,6 +1,7 @@
 /** The linear program behind a search: a column for each paid arc, and a few that add up the score. */
 import type { Row } from '../lp/matrix';
 import type { Columns } from '../lp/program';
+import { scatter } from '../scatter';
 import { arcsHolding, layerOf, type Layers } from './layers';
 import { SHARED } from './problem';
 import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt } from './score';
@@ -28,9 +29,6 @@ const rowOf = (terms: Terms, atLeast: number): Row => ({
   coefficients: terms.map(([, coefficient]) => coefficient),
   atLeast,
 });
-
-/** Evenly spread from 0 to 1, and the same on every machine. */
-const scatter = (index: number): number => (Math.imul(index + 1, 0x9e3779b1) >>> 0) / 2 ** 32;
 
 class ModelBuilder {
   readonly rows: Row[] = [];

@@ -12,8 +12,7 @@ import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt, type Score, type Scored }
  */
 export type Proof = 'alone' | 'in-run' | 'none';
 
-export interface Solution {
-  readonly tree: RouteTree;
+export interface Solution extends Scored {
   readonly proofs: readonly Proof[];
 }
 
@@ -97,7 +96,7 @@ class Run {
       if (used <= this.floorAt(time)) return 'alone';
       return used === lowest[time] ? 'in-run' : 'none';
     });
-    return { tree: this.finder.best!.tree, proofs };
+    return { ...this.finder.best!, proofs };
   }
 
   /** The last capture comes first and gets the most work: it matters most, and suggests the rest. */
@@ -184,5 +183,5 @@ export function solve(problem: Problem, witness: RouteTree, work: Work): Solutio
     (finder) => begin(finder, witness, work),
     work,
   );
-  return { tree: best!.tree, proofs: [proved ? 'alone' : 'none'] };
+  return { ...best!, proofs: [proved ? 'alone' : 'none'] };
 }

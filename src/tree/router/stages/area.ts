@@ -8,8 +8,8 @@ import { listAt } from '../adjacency';
 import { networkOf, type Network } from '../search/network';
 import { NEVER, NONE, problemOf, SHARED, type Demand, type Limit } from '../search/problem';
 import { purchasesOf } from '../search/purchases';
-import { solve, type Proof } from '../search/solve';
-import { settleTags } from '../search/tags';
+import type { Proof } from '../search/solve';
+import { solveWithTags } from '../search/tags';
 import type { Work } from '../work';
 import type { Run } from './run';
 import { isBound, type Wish } from './wishes';
@@ -157,11 +157,12 @@ export function routeArea(
   const spent = [...home].reduce((sum, id) => sum + nodeCost(tree.node(id)), 0);
   const network = networkFor(run, area, demands, home);
   const left = limits.map(({ budget, cap }) => ({ budget: budget - spent, cap }));
-  const { problem, witness, crossedBy, forced } = settleTags(
-    problemOf(network, onNetwork(run, network, demands), left),
-    work.part(0.2),
-  );
-  const { tree: route, proofs } = solve(problem, witness, work);
+  const {
+    problem,
+    witness,
+    tree: route,
+    proofs,
+  } = solveWithTags(problemOf(network, onNetwork(run, network, demands), left), work);
 
   const idAt = (passive: number) => run.access.graph.passives[passive]!.id;
   const idOf = (node: number) => idAt(network.passive[node]!);
@@ -176,12 +177,12 @@ export function routeArea(
     pool: WEAPON_SETS[pool - 1] ?? area,
     ...times,
   }));
-  const byOtherSet = [...crossedBy].filter(
-    ([node, pool]) => pool !== SHARED && pool !== problem.demands[witness.answers[node]!]?.pool,
+  const byOtherSet = [...witness.crossedBy].filter(
+    ([node, pool]) => pool !== SHARED && pool !== problem.demands[witness.tree.answers[node]!]?.pool,
   );
   return {
     holdings: [...held, ...bought],
     crossedByOtherSet: new Set(byOtherSet.map(([node]) => idOf(node))),
-    proofs: forced ? proofs : proofs.map(() => 'none'),
+    proofs,
   };
 }
