@@ -3,16 +3,16 @@ import { findGem } from '../../game/catalogue';
 import { modKey } from '../../game/catalogue-mods';
 import { nameKey, wordMatcher } from '../../game/names';
 import { levelOrMax } from '../../game/points';
-import { handsOf, type Slot } from '../../game/rules';
+import { handsOf } from '../../game/rules';
 import type { Item, Skill } from '../build';
 import { affixLimits, wishesOf, wishesWithoutRoom } from './affixes';
 import { findSocketed, gemTitle, levelNeeded } from './gems';
 import { grantedSkills, isGranted } from './granted';
 import { canWield, handsClash } from './hands';
-import { knownItem, type KnownItem } from './items';
-import { hasSlot, itemIn, type Loadout } from './loadout';
-import { repeats, slotsOf, takes } from './slot-names';
-import { heldSockets, jewelIn, refusalOf } from './sockets';
+import type { KnownItem } from './items';
+import type { Loadout } from './loadout';
+import { takes } from './slot-names';
+import { refusalOf } from './sockets';
 import { shareFamily, wouldFit } from './support-fit';
 
 /** Something that a picker offers. */
@@ -132,19 +132,4 @@ export function modOffers({ catalogue }: Loadout, known: KnownItem): Offer<ModDa
     .filter(({ lines }) => !lines.every((line) => wished.has(modKey(line))))
     .sort((a, b) => a.affix.localeCompare(b.affix) || a.lines.length - b.lines.length)
     .map((mod) => ({ thing: mod, snag: isFull(mod) ? 'No room' : undefined }));
-}
-
-/** Where a pasted item goes: the first free slot or socket that takes it, or else the first there is. */
-export function homeFor(
-  loadout: Loadout,
-  item: Omit<Item, 'slot'>,
-): Pick<Item, 'slot' | 'socket'> | undefined {
-  const known = knownItem(loadout.catalogue, { ...item, slot: 'jewel' });
-  const slots = known.itemClass ? slotsOf(known.itemClass.goes).filter((slot) => hasSlot(loadout, slot)) : [];
-  const slot: Slot | undefined = slots.find((it) => repeats(it) || !itemIn(loadout.gear, it)) ?? slots[0];
-  if (slot !== 'jewel') return slot && { slot };
-  const empty = heldSockets(loadout).find(
-    (socket) => !jewelIn(loadout, socket.id) && !refusalOf(socket, known),
-  );
-  return empty ? { slot, socket: empty.id } : { slot };
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { handsOf, WEAPON_SETS } from '../../game/rules';
 import { itemTitle, type KnownItem } from '../../plan/loadout/items';
+import type { Berth } from '../../plan/loadout/berth';
 import { kindOf, slotTitle } from '../../plan/loadout/slot-names';
 import { classes } from '../kit/classes';
 import { Inspectable } from '../loadout/Inspectable';
 import { poolTitle, PoolSign } from '../tree/PoolSign';
 import styles from './Gear.module.css';
 import { ItemCard, itemColour } from './ItemCard';
-import type { Berth } from './paste';
 import { SLOT_ICONS } from './slot-icons';
 
 interface Props {

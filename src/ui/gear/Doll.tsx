@@ -1,8 +1,8 @@
 import { FLASKS, handsOf, MAX_CHARMS, WEAPON_SETS, type Slot } from '../../game/rules';
 import { hasSlot, type Loadout } from '../../plan/loadout/loadout';
+import type { Berth } from '../../plan/loadout/berth';
 import { Cell } from './Cell';
 import styles from './Gear.module.css';
-import type { Berth } from './paste';
 
 const HANDS = WEAPON_SETS.map(handsOf);
 

@@ -1,6 +1,7 @@
 import { ClipboardPaste } from 'lucide-react';
 import { useState } from 'react';
 import { itemTitle, type KnownItem } from '../../plan/loadout/items';
+import type { Berth } from '../../plan/loadout/berth';
 import { slotTitle } from '../../plan/loadout/slot-names';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -12,7 +13,6 @@ import styles from './Gear.module.css';
 import { itemColour } from './ItemCard';
 import { ItemDialog } from './ItemDialog';
 import { Jewels } from './Jewels';
-import type { Berth } from './paste';
 import { PasteField } from './PasteField';
 
 /** What to look for on each item, and the author's notes, all readable at once. */

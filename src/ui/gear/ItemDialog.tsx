@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { removeItem } from '../../plan/edits/gear';
 import { itemTitle } from '../../plan/loadout/items';
 import type { Loadout } from '../../plan/loadout/loadout';
+import type { Berth } from '../../plan/loadout/berth';
 import { slotTitle } from '../../plan/loadout/slot-names';
 import { Button } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
 import { edit } from '../state/document';
 import { ItemEditor } from './ItemEditor';
 import { ItemPicker } from './ItemPicker';
-import type { Berth } from './paste';
 
 /** An empty berth offers items; a filled one edits its item. */
 export function ItemDialog({ loadout, berth, onClose }: { loadout: Loadout; berth: Berth } & DialogProps) {

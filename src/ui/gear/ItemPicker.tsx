@@ -1,5 +1,6 @@
 import { useMemo, useState, type ClipboardEvent } from 'react';
 import type { Item } from '../../plan/build';
+import type { Berth } from '../../plan/loadout/berth';
 import type { Loadout } from '../../plan/loadout/loadout';
 import { itemOffers, searchOver, type Offer, type Wearable } from '../../plan/loadout/search';
 import { Choice } from '../kit/fields';
@@ -7,7 +8,7 @@ import { Picker } from '../kit/Picker';
 import { requiresLine } from '../loadout/Card';
 import { OfferRow } from '../loadout/OfferRow';
 import styles from './Gear.module.css';
-import { pasteItem, putItem, type Berth } from './paste';
+import { pasteItem, putItem } from './paste';
 import { PasteField } from './PasteField';
 
 const SOURCES = [

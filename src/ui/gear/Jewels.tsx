@@ -2,12 +2,12 @@ import { LocateFixed } from 'lucide-react';
 import { count } from '../../game/words';
 import type { KnownItem } from '../../plan/loadout/items';
 import type { Loadout } from '../../plan/loadout/loadout';
+import type { Berth } from '../../plan/loadout/berth';
 import { allocatedInRadius, heldSockets, jewelIn, socketTitle } from '../../plan/loadout/sockets';
 import { IconButton } from '../kit/Button';
 import { setView, showNode } from '../state/view';
 import { Cell } from './Cell';
 import styles from './Gear.module.css';
-import type { Berth } from './paste';
 
 interface Props {
   loadout: Loadout;

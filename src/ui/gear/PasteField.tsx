@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import type { Loadout } from '../../plan/loadout/loadout';
+import type { Berth } from '../../plan/loadout/berth';
 import { Button } from '../kit/Button';
 import { Field, TextArea } from '../kit/fields';
 import { Row } from '../kit/Section';
 import styles from './Gear.module.css';
-import { pasteItem, type Berth } from './paste';
+import { pasteItem } from './paste';
 
 interface Props {
   loadout: Loadout;

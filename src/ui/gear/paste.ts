@@ -2,7 +2,7 @@ import { parseItemText } from '../../formats/item-text';
 import { equip } from '../../plan/edits/gear';
 import { itemTitle } from '../../plan/loadout/items';
 import { loadoutOf, type Loadout } from '../../plan/loadout/loadout';
-import { homeFor } from '../../plan/loadout/search';
+import { homeFor, type Berth } from '../../plan/loadout/berth';
 import { slotTitle } from '../../plan/loadout/slot-names';
 import type { Item } from '../../plan/build';
 import { quoted } from '../../game/words';
@@ -10,11 +10,6 @@ import { current } from '../state/current';
 import { loadCatalogue } from '../state/game';
 import { edit } from '../state/document';
 import { notify } from '../state/toasts';
-
-/** A place for an item: a slot, a jewel's socket, and the position of the item there now. */
-export interface Berth extends Pick<Item, 'slot' | 'socket'> {
-  readonly index?: number;
-}
 
 /** A new item keeps the note of the one that it replaces. */
 export function putItem(
@@ -35,7 +30,7 @@ export function pasteItem(loadout: Loadout, text: string, berth?: Berth): string
   if (!home)
     return `The base ${quoted(item.base ?? '')} is not in the game data. Open a slot and paste it there.`;
   putItem(loadout, home, item);
-  if (!berth) notify(`${slotTitle(home.slot)}: ${itemTitle({ ...item, ...home })}`);
+  if (!berth) notify(`${slotTitle(home.slot)}: ${itemTitle({ ...item, slot: home.slot })}`);
   return undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { Finding, Place } from '../../plan/findings/finding';
+import { firstWithList } from '../../plan/loadout/carry';
 import { loadoutOf, type Loadout } from '../../plan/loadout/loadout';
 import { useBuild, useCaptureIndex } from '../state/current';
 import { useGame } from '../state/game';
@@ -21,8 +22,19 @@ export const isAt = (place: Place | null | undefined, capture: number, spot: Spo
   place.support === spot.support &&
   place.item === spot.item;
 
-/** Worst first. */
+/** Faults of the list itself, whatever the level or the tree. */
+const OF_THE_LIST = /^support\.|\.unknown$|^skill\.is-support|^gear\..*(mod|unique|rarity)/;
+
+/** Worst first. A fault is reported only where its list was written, but is marked wherever that is inherited. */
 export function useFindingsAt(spot: Spot): Finding[] {
+  const build = useBuild();
   const capture = useCaptureIndex();
-  return useFindings().filter(({ place }) => isAt(place, capture, spot));
+  const list = spot.item === undefined ? 'skills' : 'gear';
+  return useFindings().filter(({ code, place }) => {
+    if (!place || place.capture > capture || !isAt(place, place.capture, spot)) return false;
+    return (
+      place.capture === capture ||
+      (OF_THE_LIST.test(code) && firstWithList(build, capture, list) <= place.capture)
+    );
+  });
 }

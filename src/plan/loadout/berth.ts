@@ -1,0 +1,27 @@
+import type { Item } from '../build';
+import { knownItem } from './items';
+import { hasSlot, itemIn, type Loadout } from './loadout';
+import { repeats, slotsOf } from './slot-names';
+import { heldSockets, jewelIn, refusalOf } from './sockets';
+
+/** A place for an item: a slot, a jewel's socket, and the position of the item there now. */
+export interface Berth extends Pick<Item, 'slot' | 'socket'> {
+  readonly index?: number;
+}
+
+/** Where a pasted item goes: the first free slot or socket that takes it, or else in place of its like. */
+export function homeFor(loadout: Loadout, item: Omit<Item, 'slot'>): Berth | undefined {
+  const { gear } = loadout;
+  const known = knownItem(loadout.catalogue, { ...item, slot: 'jewel' });
+  const slots = known.itemClass ? slotsOf(known.itemClass.goes).filter((slot) => hasSlot(loadout, slot)) : [];
+  const slot = slots.find((it) => !itemIn(gear, it)) ?? slots[0];
+  if (slot === 'jewel') {
+    const empty = heldSockets(loadout).find(
+      (socket) => !jewelIn(loadout, socket.id) && !refusalOf(socket, known),
+    );
+    return { slot, socket: empty?.id };
+  }
+  if (slot === 'flask')
+    return { slot, index: gear.find(({ base }) => base?.class === known.base?.class)?.index };
+  return slot && { slot, index: repeats(slot) ? undefined : itemIn(gear, slot)?.index };
+}

@@ -1,0 +1,78 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import type { Capture } from '../../plan/build';
+import { practiceGame } from '../../testing/games';
+import { allocated, buildWith, item, passivesOfKind } from '../../testing/loadout';
+import { supportPickers } from '../../testing/pickers';
+import { openInStores } from '../../testing/planner';
+import { current } from '../state/current';
+import GearPanel from './GearPanel';
+
+supportPickers();
+
+function show(capture: Partial<Capture>) {
+  openInStores(practiceGame(), buildWith(capture));
+  render(<GearPanel />);
+}
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+const click = async (name: string | RegExp) => userEvent.click(await screen.findByRole('button', { name }));
+const gear = () => current()?.capture.gear;
+
+it("shows items in their rarity's colour, with their wishes and notes", () => {
+  show({
+    gear: [
+      { slot: 'weapon2', name: 'Larksong', mods: [] },
+      item('boots', 'Worn Moccasins', {
+        rarity: 'magic',
+        mods: ['#% increased Movement Speed'],
+        note: 'Buy early',
+      }),
+    ],
+  });
+  expect(button(/^Main hand, set 2:\s*Larksong/).style.color).toBe('var(--unique)');
+  expect(button(/^Boots:\s*Worn Moccasins/).style.color).toBe('var(--magic)');
+  expect(screen.getByRole('list', { name: 'Mods and notes' })).toHaveTextContent(/Movement Speed.*Buy early/);
+});
+
+it('offers only the mods that roll on the base', async () => {
+  show({ gear: [item('boots', 'Worn Moccasins')] });
+  await click(/^Boots/);
+  await click('Add a mod');
+  const offered = (await screen.findAllByRole('option')).map((option) => option.textContent).join();
+  expect(offered).toContain('increased Evasion Rating');
+  expect(offered).not.toMatch(/increased Armour|Spell Damage/);
+  await userEvent.click(screen.getByRole('option', { name: /Movement Speed/ }));
+  expect(gear()?.[0]?.mods).toEqual(['#% increased Movement Speed']);
+});
+
+it('takes free text', async () => {
+  show({});
+  await click(/^Belt/);
+  await userEvent.type(await screen.findByRole('combobox'), 'anything cheap');
+  await userEvent.click(await screen.findByRole('option', { name: /anything cheap/ }));
+  expect(gear()).toEqual([{ slot: 'belt', name: 'anything cheap', mods: [] }]);
+});
+
+it('puts a pasted item in the free slot that takes it, and explains text that is no item', async () => {
+  show({ gear: [item('ring1', 'Ember Ring')] });
+  await click('Paste item');
+  const field = await screen.findByRole('textbox');
+  await userEvent.type(field, 'hello');
+  await click('Equip');
+  expect(screen.getByRole('alert')).toHaveTextContent('not an item');
+  await userEvent.clear(field);
+  await userEvent.paste('Rarity: Normal\nFrost Ring\n--------\nItem Level: 3');
+  await click('Equip');
+  expect(gear()?.[1]).toMatchObject({ slot: 'ring2', base: 'Frost Ring', rarity: 'normal' });
+});
+
+it("fills an allocated socket, and chooses a unique jewel's variant", async () => {
+  const [socket] = passivesOfKind('socket');
+  show({ nodes: allocated(socket!) });
+  await click(/^Jewel/);
+  await userEvent.click(await screen.findByRole('option', { name: /Controlled Metamorphosis/ }));
+  await userEvent.selectOptions(await screen.findByLabelText('Variant'), 'Large Ring');
+  expect(gear()).toMatchObject([{ slot: 'jewel', socket, mods: ['Only affects Passives in Large Ring'] }]);
+  expect(screen.getByText('0 allocated passives in its radius.')).toBeVisible();
+});

@@ -1,0 +1,72 @@
+import { act, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, it } from 'vitest';
+import type { Capture } from '../../plan/build';
+import { practiceGame } from '../../testing/games';
+import { buildWith, item, skill } from '../../testing/loadout';
+import { supportPickers } from '../../testing/pickers';
+import { openInStores } from '../../testing/planner';
+import { current } from '../state/current';
+import { useGameStore } from '../state/game';
+import { showPlace } from '../state/view';
+import SkillsPanel from './SkillsPanel';
+
+supportPickers();
+
+function show(...captures: Partial<Capture>[]) {
+  openInStores(practiceGame(), buildWith(...captures));
+  render(<SkillsPanel />);
+}
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+const skills = () => current()?.capture.skills;
+
+it('shows each skill with its colour, level, set, supports and note', () => {
+  show({ skills: [skill('Twin Arrows', ['Heft I'], { level: 4, set: 'set2', note: '<b>Opener</b>' })] });
+  expect(button('Twin Arrows').style.color).toBe('var(--dex)');
+  expect(button('Heft I').style.color).toBe('var(--str)');
+  for (const text of ['Lv 4', 'Set 2', '<b>Opener</b>']) expect(screen.getByText(text)).toBeVisible();
+});
+
+it('waits for the catalogues', () => {
+  show({});
+  act(() => useGameStore.setState({ game: null }));
+  expect(screen.getByText(/Waiting for the gem/)).toBeVisible();
+});
+
+it('finds a skill by tag, with its description and needs at the level', async () => {
+  show({ level: 20 });
+  await userEvent.click(button('Add skill'));
+  await userEvent.type(await screen.findByRole('combobox'), 'cold spell');
+  const option = await screen.findByRole('option', { name: /Rime Ring/ });
+  expect(option).toHaveTextContent(/Gem level 6 · Requires: Level 18, 35 Int/);
+  expect(option).toHaveTextContent('Frost spreads out');
+  await userEvent.click(option);
+  expect(skills()).toEqual([skill('Rime Ring')]);
+});
+
+it('offers the supports that fit first, and says why the others do not', async () => {
+  show({ skills: [skill('Skull Rap', ['Heft I'])] });
+  await userEvent.click(button('Skull Rap'));
+  await userEvent.click(await screen.findByRole('button', { name: 'Add a support' }));
+  const texts = (await screen.findAllByRole('option')).map((option) => option.textContent);
+  const snagged = texts.map((text) => /Does not fit|Same family|Already in/.test(text));
+  expect(snagged).toEqual(snagged.toSorted());
+  expect(texts.find((text) => text.startsWith('Heft II'))).toContain('Same family as Heft I');
+  expect(texts.find((text) => text.startsWith('Fan Out'))).toContain('Does not fit');
+  expect(snagged[texts.findIndex((text) => text.startsWith('Brisk I'))]).toBe(false);
+});
+
+it('lists what an item grants, and adds it on a click', async () => {
+  show({ gear: [item('weapon1', 'Worn Hazel Wand')] });
+  await userEvent.click(within(screen.getByRole('list', { name: 'Granted skills' })).getByRole('button'));
+  expect(skills()).toEqual([skill('Wand Spark')]);
+  expect(screen.getByText('from Worn Hazel Wand')).toBeInTheDocument();
+});
+
+it('lights up the support that a finding leads to', async () => {
+  show({ skills: [skill('Skull Rap', ['Heft I', 'Fan Out'])] });
+  await act(async () => showPlace({ capture: 0, skill: 0, support: 1 }));
+  expect(button('Fan Out')).toHaveAttribute('data-highlighted');
+  expect(button('Fan Out')).toHaveFocus();
+  expect(button('Heft I')).not.toHaveAttribute('data-highlighted');
+});
