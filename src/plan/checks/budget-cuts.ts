@@ -91,11 +91,10 @@ function choicesOf(among: number, size: number): number {
 }
 
 /** In order, so the first has the first of `ids`. */
-function* subsetsOf(ids: readonly NodeId[], size: number): Generator<NodeId[]> {
-  if (size === 0) return yield [];
-  for (const [at, id] of ids.slice(0, ids.length - size + 1).entries()) {
-    for (const rest of subsetsOf(ids.slice(at + 1), size - 1)) yield [id, ...rest];
-  }
+function subsetsOf(ids: readonly NodeId[], size: number): NodeId[][] {
+  if (size === 0) return [[]];
+  const firsts = ids.slice(0, ids.length - size + 1);
+  return firsts.flatMap((id, at) => subsetsOf(ids.slice(at + 1), size - 1).map((rest) => [id, ...rest]));
 }
 
 function routedWithout(
@@ -123,7 +122,7 @@ function shrink(
   if (cut.targets.length <= 1) return { ...cut, proven: true };
   const size = cut.targets.length - 1;
   const affordable = Math.floor(allowance.goals / capture.targets.length);
-  let proven = choicesOf(candidates.length, size) <= affordable;
+  let proven = affordable > 0 && choicesOf(candidates.length, size) <= affordable;
   const likeliest = cut.targets.slice(0, Math.min(LIKELIEST_TRIED, affordable));
   const choices = proven
     ? subsetsOf([...new Set([...cut.targets, ...candidates])], size)
