@@ -2,24 +2,10 @@ import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import type { Report } from '../src/plan/report';
+import { FULL_PLAN } from '../src/testing/exchange';
 import { expect, openPlan, report, test } from './support/test';
 
-const PLAN = {
-  name: 'Bells <b>&</b> mauls',
-  class: 'Warrior',
-  ascendancy: 'Ironbound',
-  captures: [
-    {
-      name: 'Act 1',
-      level: 20,
-      notes: 'Take it slowly.',
-      targets: [{ node: 'Heavy Hand', note: 'First of all.' }, 'Iron Hide'],
-      skills: [{ gem: 'Skull Rap', supports: ['Heft I'] }],
-      gear: [{ slot: 'weapon1', base: 'Worn Post Maul' }],
-    },
-    { level: 70, remove: ['Iron Hide'], targets: ['Mountain Stance', { node: 'Landslide', set: 'set1' }] },
-  ],
-};
+const PLAN = { ...FULL_PLAN, name: 'Bells <b>&</b> mauls' };
 
 const treesOf = ({ captures }: Report) => captures.map(({ level, nodes }) => ({ level, nodes }));
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -104,7 +90,7 @@ test('the guide opens styled in a tab of its own, can be ticked off, and prints 
   await expect(button(guide, 'Print')).toBeVisible();
   await guide.getByText('First of all.').click();
   await expect(guide.getByRole('checkbox', { name: 'Heavy Hand' })).toBeChecked();
-  await guide.getByRole('link', { name: 'Level 70' }).click();
+  await guide.getByRole('link', { name: 'Level 80' }).click();
   await expect(guide.getByText(/Refund Iron Hide/)).toBeInViewport();
   await guide.emulateMedia({ media: 'print' });
   await expect(guide.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
@@ -115,7 +101,7 @@ test('the guide and the picture are saved as files that stand alone', async ({ p
   const markdown = await downloaded(page, 'Markdown');
   expect(markdown.bytes.toString()).toContain('**Heavy Hand**');
   const picture = await downloaded(page, 'Download PNG');
-  expect(picture.name).toBe('Bells b & b mauls - Level 70.png');
+  expect(picture.name).toBe('Bells b & b mauls - Level 80.png');
   expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG');
   const saved = await downloaded(page, 'Save page');
   await page.goto(pathToFileURL(saved.path).href);

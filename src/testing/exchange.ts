@@ -29,56 +29,58 @@ const REAL_RING: Item = {
   tags: { enchant: ['+8 to Strength'], rune: ['+8 to Strength'], fractured: ['+41 to maximum Life'] },
 };
 
+export const FULL_PLAN = {
+  name: 'Bells',
+  notes: 'Hit things.',
+  class: 'Warrior',
+  ascendancy: 'Ironbound',
+  captures: [
+    {
+      name: 'Act 1',
+      level: 20,
+      notes: 'Take it slowly.',
+      targets: [{ node: 'Heavy Hand', note: 'First of all.' }, 'Iron Hide'],
+      skills: [
+        { gem: 'Skull Rap', level: 3, supports: ['Heft I'], note: 'Main attack.' },
+        { gem: 'Sidestep' },
+      ],
+      gear: [
+        {
+          slot: 'weapon1',
+          base: 'Worn Post Maul',
+          mods: ['#% increased Physical Damage'],
+          note: 'Any will do.',
+        },
+      ],
+    },
+    {
+      level: 80,
+      remove: ['Iron Hide'],
+      targets: [
+        'Jewel Socket',
+        'Ox Shoulders',
+        'Mountain Stance',
+        { node: 'Landslide', set: 'set1' },
+        { node: 'Barred Door', set: 'set2' },
+      ],
+      skills: [
+        { gem: 'Skull Rap', level: 3, supports: ['Heft II', 'Brisk I'], note: 'Main attack.' },
+        { gem: 'Falling Mountain', level: 15, set: 'set2' },
+      ],
+      gear: [
+        { slot: 'weapon1', name: 'The Doorknocker' },
+        { slot: 'weapon2', base: 'Sturdy Cudgel', rarity: 'normal' },
+        { slot: 'flask', base: 'Silver Mana Flask' },
+        { slot: 'charm', base: 'Mitten Charm' },
+      ],
+    },
+  ],
+};
+
 /** A practice-world build with two captures and one of everything that a format may have to carry. */
 export async function fullBuild(): Promise<Build> {
   const game = practiceGame();
-  const build = await built(game, {
-    name: 'Bells',
-    notes: 'Hit things.',
-    class: 'Warrior',
-    ascendancy: 'Ironbound',
-    captures: [
-      {
-        name: 'Act 1',
-        level: 20,
-        notes: 'Take it slowly.',
-        targets: [{ node: 'Heavy Hand', note: 'First of all.' }, 'Iron Hide'],
-        skills: [
-          { gem: 'Skull Rap', level: 3, supports: ['Heft I'], note: 'Main attack.' },
-          { gem: 'Sidestep' },
-        ],
-        gear: [
-          {
-            slot: 'weapon1',
-            base: 'Worn Post Maul',
-            mods: ['#% increased Physical Damage'],
-            note: 'Any will do.',
-          },
-        ],
-      },
-      {
-        level: 80,
-        remove: ['Iron Hide'],
-        targets: [
-          'Jewel Socket',
-          'Ox Shoulders',
-          'Mountain Stance',
-          { node: 'Landslide', set: 'set1' },
-          { node: 'Barred Door', set: 'set2' },
-        ],
-        skills: [
-          { gem: 'Skull Rap', level: 3, supports: ['Heft II', 'Brisk I'], note: 'Main attack.' },
-          { gem: 'Falling Mountain', level: 15, set: 'set2' },
-        ],
-        gear: [
-          { slot: 'weapon1', name: 'The Doorknocker' },
-          { slot: 'weapon2', base: 'Sturdy Cudgel', rarity: 'normal' },
-          { slot: 'flask', base: 'Silver Mana Flask' },
-          { slot: 'charm', base: 'Mitten Charm' },
-        ],
-      },
-    ],
-  });
+  const build = await built(game, FULL_PLAN);
   const tree = treeFor(game.data, build);
   const captures = build.captures.map((capture) => {
     const ofKind = (kind: string) => capture.nodes.shared.filter((id) => tree.node(id).kind === kind);

@@ -16,7 +16,7 @@ import { textOf } from './markup';
 import { isBlank, itemOf, labelOf, placeOf, skillOf } from './read-loadout';
 import { entriesIn, showsAt } from './stages';
 
-export type FoundPassive = PassiveEntry & Listed;
+type FoundPassive = PassiveEntry & Listed;
 
 /** A file, with those of its passives that are in the game data. */
 export interface Source {

@@ -45,6 +45,10 @@ describe('a stage', () => {
     );
   });
 
+  it("gives each line of a keystone's text apart", () => {
+    expect(late.passives.find(({ kind }) => kind === 'keystone')?.stats).toHaveLength(3);
+  });
+
   it('says what to refund', async () => {
     expect(late.refunds[0]).toMatch(/^Refund Iron Hide/);
     const respec = await built(game, {

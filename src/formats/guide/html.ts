@@ -80,7 +80,7 @@ ${isEmpty(stage) ? factsOf(['Nothing changes here.']) : markup`<div class="colum
 }
 
 /** A saved page carries its styles. One that the planner opens inherits a policy that forbids that, and links them. */
-export type GuideStyles = { readonly css: string } | { readonly href: string };
+type GuideStyles = { readonly css: string } | { readonly href: string };
 
 /** A whole page that runs no script. Its Print button is hidden until whoever opened the page gives it a job. */
 export function guideHtml({ title, facts, notes, stages }: Guide, styles: GuideStyles): string {

@@ -35,6 +35,10 @@ function smallsOf(ids: readonly NodeId[], { attributes }: Capture, tree: Passive
   return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} ×${copies(name)}` : name)).join(', ');
 }
 
+/** One stat may hold several lines. A line that starts in lower case only continues the one before. */
+const statsOf = ({ kind, stats }: PassiveNode): string[] =>
+  kind === 'attribute' ? [] : stats.flatMap((stat) => stat.split(/\n(?![a-z])/));
+
 function kindOf({ asc, kind }: PassiveNode): Milestone['kind'] {
   if (asc) return 'ascendancy';
   return kind === 'notable' || kind === 'keystone' || kind === 'socket' ? kind : 'small';
@@ -66,7 +70,7 @@ export function milestonesOf(build: Build, index: number, tree: PassiveTree): Mi
         name: smallsOf([node.id], capture, tree),
         kind: kindOf(node),
         ...(set && { set }),
-        stats: jewel ? [`Holds ${itemTitle(jewel)}`] : node.kind === 'attribute' ? [] : node.stats,
+        stats: jewel ? [`Holds ${itemTitle(jewel)}`] : statsOf(node),
         via: smallsOf(
           lead.map((small) => small.node),
           capture,

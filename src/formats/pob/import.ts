@@ -136,7 +136,7 @@ function otherCharacters(
     }),
   );
   return [...lastTrees].map(([name, position]) => ({
-    title: `The same code as ${withArticle(name)}`,
+    title: `the ${name} version`,
     text: xml.replace(/<Tree\b[^>]*>/, `<Tree activeSpec="${position}">`),
   }));
 }
