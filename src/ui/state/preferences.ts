@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import type { RulesChoice } from '../../plan/review/shipped-rules';
+import { isShipped, type RulesChoice } from '../../plan/review/shipped-rules';
 
 interface Preferences {
   readonly rules: RulesChoice;
@@ -24,6 +24,12 @@ export const usePreferences = create<Preferences>()(
     name: 'poe2-planner:preferences',
     version: 1,
     storage: createJSONStorage(() => forgivingStorage),
+    // Only a name is kept. A player's own file is checked as it is loaded, and storage would bypass that.
+    partialize: ({ rules }): Preferences => ({ rules: typeof rules === 'string' ? rules : 'default' }),
+    merge(stored, defaults) {
+      const rules = (stored as Partial<Preferences> | undefined)?.rules;
+      return typeof rules === 'string' && isShipped(rules) ? { rules } : defaults;
+    },
   }),
 );
 
