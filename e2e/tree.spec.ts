@@ -68,8 +68,8 @@ test('hover previews a path or a refund, and a click makes it', async ({ page })
   await hoverNode(page, heavyHand);
   await expect(page.getByRole('tooltip')).toContainText(/Take it first.*Refund 1 point/);
 
-  await clickNode(page, keystone);
-  await shared(page).toContain(keystone);
+  await clickNode(page, ironHide);
+  await shared(page).toContain(ironHide);
   const path = (await nodes(page)).shared.filter((id) => !before.includes(id));
   await page.keyboard.press('Control+z');
   await shared(page).toEqual(before);
@@ -115,10 +115,11 @@ test('a drag pans without editing, and the wheel zooms about the pointer', async
   await openPlan(page, WARRIOR);
   const from = await pointOf(page, heavyHand);
   const before = await viewpoint(page);
-  await drag(page, from, { x: 260, y: -190 }, 10);
+  await drag(page, from, { x: 200, y: -190 }, 10);
   const to = await positionOf(page, heavyHand);
-  expect([to.x - from.x, to.y - from.y].map(Math.round)).toEqual([260, -190]);
+  expect([to.x - from.x, to.y - from.y].map(Math.round)).toEqual([200, -190]);
   expect(await isLit(page, heavyHand)).toBe(true);
+  expect((await page.getByRole('tooltip').boundingBox())!.x).toBeGreaterThan(to.x);
 
   await page.mouse.wheel(0, -500);
   await expect.poll(async () => (await viewpoint(page)).k / before.k).toBeCloseTo(2);

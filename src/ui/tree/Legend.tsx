@@ -4,8 +4,7 @@ import styles from './Legend.module.css';
 
 /** Says what the bright and the crossed-out passives are, whenever there are any. */
 export function Legend() {
-  const { added, refunded } = useScene();
-  const comparing = useView((view) => view.comparison !== null);
+  const { added, refunded, comparing } = useScene();
   const level = useView((view) => view.replay?.level);
   if (added.size + refunded.size === 0 && level === undefined) return null;
 

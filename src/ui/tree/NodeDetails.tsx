@@ -1,6 +1,5 @@
 import type { NodeKind, PassiveNode } from '../../game/tree-data';
 import { setOf } from '../../tree/allocation';
-import { useView } from '../state/view';
 import { useScene } from './current-scene';
 import styles from './Node.module.css';
 import { poolTitle } from './PoolSign';
@@ -15,9 +14,9 @@ const KIND_TITLES: Record<NodeKind, string> = {
   start: 'Start',
 };
 
-function standingOf(scene: Scene, { id, kind, asc }: PassiveNode, comparing: boolean): string[] {
+function standingOf(scene: Scene, { id, kind, asc }: PassiveNode): string[] {
   const pool = kind === 'start' ? undefined : scene.route.get(id);
-  const where = comparing ? 'by Optimise' : 'in this capture';
+  const where = scene.comparing ? 'by Optimise' : 'in this capture';
   const facts = [
     asc ? `Ascendancy ${KIND_TITLES[kind].toLowerCase()}` : KIND_TITLES[kind],
     pool && (setOf(pool) ? poolTitle(pool) : 'Allocated'),
@@ -45,14 +44,13 @@ function Lines({ lines }: { lines: readonly string[] }) {
 /** A passive's name, its part in the build, its stats and its jewel. */
 export function NodeDetails({ node }: { node: PassiveNode }) {
   const scene = useScene();
-  const comparing = useView((view) => view.comparison !== null);
   const { name, stats } = lookOf(scene, node);
   const jewel = scene.jewels.get(node.id);
   return (
     <>
       <div className={styles.heading}>
         <h2 data-kind={node.kind}>{name}</h2>
-        <p>{standingOf(scene, node, comparing).join(' · ')}</p>
+        <p>{standingOf(scene, node).join(' · ')}</p>
       </div>
       <Lines lines={stats} />
       {jewel && (

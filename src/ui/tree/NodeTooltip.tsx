@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { classes } from '../kit/classes';
 import { useView } from '../state/view';
 import { useScene } from './current-scene';
+import { radiusIn } from './draw/nodes';
 import { toScreen } from './geometry';
 import { useHover } from './hover';
 import { useOffer } from './moves';
@@ -13,19 +14,27 @@ import { tooltipCorner } from './tooltip-corner';
 
 export function NodeTooltip({ stage }: { stage: Stage }) {
   const element = useRef<HTMLDivElement>(null);
-  const hover = useHover((state) => state.hover);
+  const hovered = useHover();
   const scene = useScene();
   const selected = useView((view) => view.selected);
-  const node = hover && hover.node !== selected ? scene.tree.nodes.get(hover.node) : undefined;
+  const node = hovered === null || hovered === selected ? undefined : scene.tree.nodes.get(hovered);
   const offer = useOffer(node);
 
+  // Placed by hand, so that it can follow a pan or a zoom without a render.
   useLayoutEffect(() => {
-    if (!hover || !node || !element.current) return;
+    const tooltip = element.current;
+    if (!node || !tooltip) return;
+    const size = { width: tooltip.offsetWidth, height: tooltip.offsetHeight };
     const { taken = [], refunded = [] } = offer?.preview ?? {};
-    const path = nodesOf(scene.tree, [...taken, ...refunded]).map((step) => toScreen(stage.view, step));
-    const size = { width: element.current.offsetWidth, height: element.current.offsetHeight };
-    const { x, y } = tooltipCorner(hover.at, size, stage.size, path);
-    element.current.style.translate = `${x}px ${y}px`;
+    const place = () => {
+      const { view } = stage;
+      const path = nodesOf(scene.tree, [...taken, ...refunded]).map((step) => toScreen(view, step));
+      const anchor = { ...toScreen(view, node), radius: radiusIn(scene, node, view.k) };
+      const { x, y } = tooltipCorner(anchor, size, stage.size, path);
+      tooltip.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    };
+    place();
+    return stage.onFrame(() => stage.resting && place());
   });
 
   if (!node) return null;

@@ -14,7 +14,7 @@ import type { Stage } from './stage';
 function followPointing(stage: Stage): () => void {
   function showFeedback(): void {
     const { selected, highlights } = useView.getState();
-    const focused = [useHover.getState().hover?.node, selected].filter((id) => typeof id === 'number');
+    const focused = [useHover.getState(), selected].filter((id) => typeof id === 'number');
     const [node] = nodesOf(stage.scene.tree, focused);
     stage.showFeedback({ focused, hits: highlights, preview: node && offerFor(node)?.preview });
   }

@@ -49,10 +49,13 @@ export function followStores(stage: Stage): () => void {
 
     useView.subscribe((now, before) => {
       showScene(stage);
+      const { tree, added, refunded } = stage.scene;
       const { show } = now.camera;
-      if (now.camera === before.camera) stage.followRoute();
-      else if (show === 'route') stage.fitRoute();
-      else stage.fitNodes(nodesOf(stage.scene.tree, show));
+      if (now.camera !== before.camera) {
+        if (show === 'route') stage.fitRoute();
+        else stage.fitNodes(nodesOf(tree, show));
+      } else if (now.comparison && !before.comparison) stage.fitNodes(nodesOf(tree, [...added, ...refunded]));
+      else stage.followRoute();
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -44,7 +44,7 @@ export function listenForInput(stage: Stage): () => void {
     if (!byMouse || event.buttons !== 0) return;
     const node = nodeUnder(event);
     element.toggleAttribute('data-pointing', node !== undefined);
-    setHover(node ? { node: node.id, at: pixelOf(event) } : null);
+    setHover(node?.id ?? null);
   }
 
   on('pointerdown', (event) => {

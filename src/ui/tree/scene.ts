@@ -13,6 +13,8 @@ export interface Scene {
   readonly tree: PassiveTree;
   /** No character is on show: the tree is only a backdrop. */
   readonly backdrop: boolean;
+  /** The route is a proposal, and its changes are from the capture's own. */
+  readonly comparing: boolean;
   /** The allocated passives and the starts that they grow from. */
   readonly route: ReadonlyMap<NodeId, Pool>;
   /** Held through an item, with no path. */
@@ -36,6 +38,7 @@ const NONE: ReadonlySet<NodeId> = new Set();
 export const backdropScene = (tree: PassiveTree): Scene => ({
   tree,
   backdrop: true,
+  comparing: false,
   route: new Map(),
   granted: NONE,
   added: NONE,
@@ -91,6 +94,7 @@ export function sceneOf(
   return {
     tree,
     backdrop: false,
+    comparing: Boolean(alternatives.comparison),
     route,
     granted,
     ...changesOf(build, index, alternatives),

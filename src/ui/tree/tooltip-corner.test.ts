@@ -5,17 +5,18 @@ import { tooltipCorner } from './tooltip-corner';
 
 const view = { width: 1000, height: 700 };
 const size = { width: 300, height: 200 };
+const radius = 30;
 
-function boxFor(pointer: Point, path: Point[]) {
-  const { x, y } = tooltipCorner(pointer, size, view, path);
+function boxFor(passive: Point, path: Point[]) {
+  const { x, y } = tooltipCorner({ ...passive, radius }, size, view, path);
   return { left: x, top: y, right: x + size.width, bottom: y + size.height };
 }
 
-it('stays in the view and off the pointer, wherever that is', () => {
+it('stays in the view and off the passive, wherever that is', () => {
   const anywhere = fc.record({ x: fc.nat(view.width), y: fc.nat(view.height) });
-  const property = fc.property(anywhere, fc.array(anywhere), (pointer, path) => {
-    const box = boxFor(pointer, path);
-    return encloses(boxOfSize(view), box) && !isNear(box, pointer);
+  const property = fc.property(anywhere, fc.array(anywhere), (passive, path) => {
+    const box = boxFor(passive, path);
+    return encloses(boxOfSize(view), box) && !isNear(box, passive, radius);
   });
   fc.assert(property, { seed: 1 });
 });

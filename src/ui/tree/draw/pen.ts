@@ -58,6 +58,13 @@ export class Pen {
     this.context.globalCompositeOperation = 'source-over';
   }
 
+  /** Fades all that has been painted so far. */
+  dim(by: number): void {
+    const { left, top, right, bottom } = this.area;
+    this.context.fillStyle = this.palette.ground;
+    this.faded(by, () => this.erase(() => this.context.fillRect(left, top, right - left, bottom - top)));
+  }
+
   links(links: readonly Link[], stroke: Stroke): void {
     const reach = stroke.width / this.view.k;
     const { left, top, right, bottom } = this.area;

@@ -1,6 +1,7 @@
 import type { Art } from '../art';
 import { layoutOf } from '../layout';
 import type { Scene } from '../scene';
+import { drawDifference } from './difference';
 import { drawLabels } from './labels';
 import { drawIdleLinks, drawRouteLinks } from './links';
 import { drawIdleNodes, drawRouteNodes } from './nodes';
@@ -18,4 +19,5 @@ export function drawTree(pen: Pen, scene: Scene, art: Art): void {
   drawRouteLinks(pen, scene);
   drawRouteNodes(pen, scene, art);
   if (!scene.backdrop) drawLabels(pen, scene, art);
+  if (scene.comparing) drawDifference(pen, scene);
 }
