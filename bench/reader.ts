@@ -56,6 +56,7 @@ const REFUSED: Record<string, string> = {
   'Inflate bomb of 700 MB': `#agent=${toBase64Url(Buffer.concat(times(700, () => ZEROS)))}`,
   'A million brackets': '['.repeat(MAX_INPUT_BYTES),
   '400,000 targets': JSON.stringify({ class: 'Warrior', targets: times(400_000, () => 1) }),
+  '2,000,000 targets, deflated': `#agent=${toBase64Url(deflateRawSync(JSON.stringify({ class: 'Warrior', targets: times(2_000_000, () => 1) })))}`,
   '20 MB of text': 'a'.repeat(20 * MAX_INPUT_BYTES),
 };
 

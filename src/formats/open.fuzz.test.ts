@@ -164,6 +164,16 @@ describe('the limits', () => {
       /limit of 4 MB/,
     ],
     ['a gzipped file that does', gzipSync(padded(MAX_INFLATED_BYTES + 1)), /limit of 4 MB/],
+    [
+      'links that do so together',
+      `${compressedLink(padded(MAX_INFLATED_BYTES))} .`.repeat(2),
+      /limit of 4 MB/,
+    ],
+    [
+      'a list in a compressed link',
+      compressedLink(JSON.stringify(warriorPlan({ targets: Array(1e6).fill(1) }))),
+      /limit of 400/,
+    ],
     ['nesting', nested(33), /limit of 32 levels/],
     ['nesting in a link', `#agent=${btoa(nested(33))}`, /limit of 32 levels/],
     ['nesting that never closes', '['.repeat(100_000), /limit of 32 levels/],

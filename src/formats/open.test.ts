@@ -31,6 +31,7 @@ const MESSY_TEXT: Record<string, string | Uint8Array> = {
   'a code fence': `Sure!\n\n${fenced(PRETTY)}\n\nGood luck.`,
   'a quoted fragment after it': `${fenced(PRETTY)}\nLater add ${fenced('{"level": 90, "targets": ["Landslide"]}')}`,
   comments: PRETTY.replace('{', '{ // it\'s a {plan}\n/* "all" of it ] */').replace('24,', '24, // early'),
+  'Python comments': PRETTY.replace('{', '{ # the plan').replace('"Brisk I"', '"Brisk I" # fast'),
   'trailing commas': PRETTY.replace(/(["\d\]}e])(\n\s*[\]}])/g, '$1,$2'),
   'missing commas': PRETTY.replace(/,\n/g, '\n'),
   'single quotes': requoted("'", "'"),
@@ -184,6 +185,10 @@ describe('several plans in one text', () => {
     expect(opened.findings[0]).toMatchObject({ code: 'input.cut-off', severity: 'error' });
   });
 
+  it('says so when it falls back from a later link that is broken', async () => {
+    expect(codesOf(await open(`Old: ${LINK}\nNew: ${LINK.slice(0, 70)}`))).toContain('input.cut-off');
+  });
+
   it('opens the last of several dropped files and offers the rest', async () => {
     const files = [
       { name: 'a.json', content: draft },
@@ -195,6 +200,11 @@ describe('several plans in one text', () => {
       others: [{ title: 'a.json', text: draft }],
     });
   });
+});
+
+it('a key given twice is an error, since a value is lost', async () => {
+  const { diagnostics } = await reportOn('{"class": "Warrior", "targets": ["Heavy Hand"], "targets": []}');
+  expect(diagnostics[0]).toMatchObject({ code: 'plan.repeated-key', severity: 'error', path: '/targets' });
 });
 
 describe('a plan that was cut off', () => {

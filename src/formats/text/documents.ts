@@ -1,4 +1,4 @@
-import { listOf, quoted } from '../../game/words';
+import { quoted } from '../../game/words';
 import { finding, Refusal, type Finding } from '../../plan/findings/finding';
 import {
   isList,
@@ -11,8 +11,10 @@ import {
   type JsonObject,
 } from '../../plan/read/json';
 import { acceptFix } from '../../plan/read/patch-fixes';
+import { tidyPlan } from '../../plan/read/tidy';
 import { isGameBuild } from '../game-build/recognise';
-import { parseBlock } from './parse-block';
+import { inflatesTooFar, MAX_INPUT_BYTES } from '../limits';
+import { parseBlock, parseJson } from './parse-block';
 import { base64In, unwrap } from './payload';
 import type { Piece } from './pieces';
 import { scanJson, type Block } from './scan-json';
@@ -94,7 +96,7 @@ async function readBlock(text: string, block: Block, what: 'text' | 'link'): Pro
   const { json, slips } = await parseBlock(text, block);
   const found = documentsWithin(json);
   const { cutAt } = block;
-  const isBare = found[0]?.content.kind !== 'pob' && found.length === 1 && found[0]?.slips.length === 0;
+  const isBare = found.length === 1 && found[0]?.slips.length === 0;
   if (cutAt !== undefined && isBare) dropUnfinishedEntry(json, cutAt);
   if (
     cutAt !== undefined &&
@@ -125,7 +127,21 @@ const damagedLink = (what: string): Refusal =>
     `The ${what} is damaged or cut off, and cannot be decoded. Copy all of it again. If an assistant wrote it, ask for the plan as JSON instead.`,
   );
 
-async function readPayload({ key, payload }: Extract<Piece, { kind: 'payload' }>): Promise<Document[]> {
+/** What the payloads of one input may still unwrap to, all together. */
+export interface Allowance {
+  bytes: number;
+}
+
+/** Scanning megabytes takes far longer than parsing them, so a list past its limit is refused first. */
+function refuseLongLists(text: string): void {
+  const json = text.length > MAX_INPUT_BYTES ? parseJson(text) : undefined;
+  if (isObject(json) && kindOf(json) === 'plan') tidyPlan(json);
+}
+
+async function readPayload(
+  { key, payload }: Extract<Piece, { kind: 'payload' }>,
+  left: Allowance,
+): Promise<Document[]> {
   if (key === 'build' || (!key && /^\d+\./.test(payload))) {
     return plain({ kind: 'build-link', payload: base64In(payload).digits });
   }
@@ -137,24 +153,27 @@ async function readPayload({ key, payload }: Extract<Piece, { kind: 'payload' }>
     return [];
   }
   const { text, slips } = unwrapped;
+  left.bytes -= text.length;
+  if (left.bytes < 0) throw inflatesTooFar();
   if (text.startsWith('<')) return plain({ kind: 'pob', xml: text });
+  refuseLongLists(text);
   const found = await readBlock(text, scanJson(text, 0), 'link');
   if (key && found.length === 0) {
     throw new Refusal(
       'input.unreadable',
-      `The link holds JSON, but not a plan: it has no ${listOf(['"format"', '"class"'], 'or')}.`,
+      `The link holds JSON, but not a plan: it has no "format" or "class".`,
     );
   }
   return found.map((it) => ({ ...it, slips: [...slips, ...it.slips] }));
 }
 
 /** What a piece of the text holds. Throws a `Refusal` if it is meant to hold a build and cannot be read. */
-export async function documentsIn(text: string, piece: Piece): Promise<Document[]> {
+export async function documentsIn(text: string, piece: Piece, left: Allowance): Promise<Document[]> {
   switch (piece.kind) {
     case 'json':
       return readBlock(text, piece.block, 'text');
     case 'payload':
-      return readPayload(piece);
+      return readPayload(piece, left);
     case 'xml': {
       // The prolog goes along, so that a DTD is seen and refused.
       const prolog = text.slice(0, piece.start).search(/<\?xml|<!DOCTYPE/i);

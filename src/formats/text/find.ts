@@ -4,6 +4,7 @@ import type { Opened } from '../../plan/opened';
 import { valueAt } from '../../plan/read/json';
 import { acceptFix } from '../../plan/read/patch-fixes';
 import { decodeText, encodingOf, hasDeflateHeader, inflateWhatHolds } from '../encoding';
+import { MAX_INFLATED_BYTES } from '../limits';
 import { documentsIn, type Content, type Document } from './documents';
 import { nothingFound } from './nothing-found';
 import { lineAt, parseJson } from './parse-block';
@@ -19,7 +20,7 @@ interface Candidate extends Document {
   readonly piece: Piece;
 }
 
-/** Counted from the end. Each payload may inflate to the limit, so there must be few. */
+/** Counted from the end. No reply has more, and each one is parsed. */
 const MOST_BLOCKS = 24;
 const MOST_PAYLOADS = 6;
 
@@ -66,9 +67,10 @@ function worthReading(text: string): Piece[] {
 async function readPieces(text: string) {
   const candidates: Candidate[] = [];
   const failures: { piece: Piece; refusal: Refusal }[] = [];
+  const left = { bytes: MAX_INFLATED_BYTES };
   for (const piece of worthReading(text)) {
     try {
-      const documents = await documentsIn(text, piece);
+      const documents = await documentsIn(text, piece, left);
       candidates.push(...documents.slice(-MOST_BLOCKS).map((document) => ({ ...document, piece })));
     } catch (error) {
       if (!(error instanceof Refusal) || error.finding.code === 'input.too-large') throw error;
@@ -122,7 +124,10 @@ export async function findIn(input: string | Uint8Array): Promise<Found> {
   const recognised = recognisedAs(chosen, around);
   const same = JSON.stringify(content);
   const others = whole.filter((it) => it !== chosen && JSON.stringify(it.content) !== same);
-  const later = failures.findLast((it) => it.piece.kind === 'json' && it.piece.start > piece.start);
+  // A broken link after a plan that is written out is only a bad copy of it.
+  const later = failures.findLast(
+    (it) => it.piece.start > piece.start && (it.piece.kind === 'json' || piece.kind === 'payload'),
+  );
 
   const findings = [...chosen.findings];
   if (later) findings.push(laterFailure(later.refusal));

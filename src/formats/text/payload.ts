@@ -1,5 +1,6 @@
 import { plainSpaces } from '../../plan/read/loose-values';
 import { decodeText, encodingOf, fromBase64, inflateWhatHolds } from '../encoding';
+import { parseJson } from './parse-block';
 import { scanJson } from './scan-json';
 
 export interface Unwrapped {
@@ -48,8 +49,10 @@ function plainText(bytes: Uint8Array): string {
   return isLatin ? latin : clean;
 }
 
-const isWhole = (text: string): boolean =>
-  /^[{[]/.test(text) ? scanJson(text, 0).cutAt === undefined : /<\/PathOfBuilding2?>/.test(text);
+function isWhole(text: string): boolean {
+  if (!/^[{[]/.test(text)) return /<\/PathOfBuilding2?>/.test(text);
+  return parseJson(text) !== undefined || scanJson(text, 0).cutAt === undefined;
+}
 
 const isSound = (it: Unwrapped | undefined): it is Unwrapped & { damaged?: false } =>
   it !== undefined && !it.damaged && isWhole(it.text);
@@ -87,6 +90,7 @@ export function unwrap(payload: string): Unwrapped | undefined {
   if (first === all) return alone;
   if (isSound(alone)) return { ...alone, slips: [...alone.slips, 'text after it'] };
   // A query string turns the "+" of standard base64 into a space.
-  const rejoined = [all, all.replaceAll(' ', '+')].map(unwrapBase64);
-  return rejoined.find(isSound) ?? rejoined[0] ?? alone;
+  const joined = unwrapBase64(all);
+  const withPluses = isSound(joined) ? joined : unwrapBase64(all.replaceAll(' ', '+'));
+  return isSound(withPluses) ? withPluses : (joined ?? alone);
 }

@@ -15,7 +15,7 @@ const OPENINGS = new RegExp(
   [
     String.raw`(?:[#?&]|%23|^)(?<key>agent|plan|build)(?:=|%3D)`,
     String.raw`(?<xml><PathOfBuilding)`,
-    String.raw`(?<json>\{(?=${SPACE}*(?:[${QUOTES}]|/[/*]|\w{1,60} ?:))|^\[(?=\s*[[{]))`,
+    String.raw`(?<json>\{(?=${SPACE}*(?:[${QUOTES}]|/[/*]|# |[\w$]{1,60} ?:))|^\[(?=\s*[[{]))`,
     String.raw`(?<![\w+/.%-])(?<code>(?:\d{1,3}\.)?[\w+/%-]{24})`,
   ].join('|'),
   'gim',

@@ -41,7 +41,7 @@ interface Open {
 export const ODD_SPACES = 'non-breaking or zero-width spaces';
 
 const SPACES = new RegExp(`${SPACE}+`, 'y');
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
+const COMMENT = /(?:\/\/|# ).*|\/\*[^]*?(?:\*\/|$)/y;
 const WORD = /[\p{L}\p{N}_$.+#%-]+(?:['’]\p{L}+)?/uy;
 const LITERAL = /^(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 const PUNCTUATION = '{[,:';

@@ -4,7 +4,7 @@ export const QUOTES = `"“”„‟'‘’`;
 
 const GAP = `${SPACE}*`;
 const KEY = String.raw`(?:[${QUOTES}][^${QUOTES}\n]{0,60}[${QUOTES}]|[\w$]{1,60})[ \t]{0,8}:`;
-const ENDING = String.raw`[}\]]|$|/[/*]|\x60{3}`;
+const ENDING = String.raw`[}\]]|$|/[/*]|# |\x60{3}`;
 
 /** What may follow a string. The last two allow for a missing comma. */
 const AFTER_ANY_STRING = new RegExp(String.raw`${GAP}(?:[,:]|${ENDING})|[ \t]*\n|[ \t]+[${QUOTES}]`, 'y');

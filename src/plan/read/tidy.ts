@@ -92,15 +92,11 @@ export class TidyPlan {
   }
 
   private list(written: unknown, shape: Shape, most: number, path: string): unknown {
+    const keyedBySlot = isObject(written) && shape.properties?.slot;
+    const { length } = isList(written) ? written : keyedBySlot ? Object.keys(written) : [written];
+    if (length > most * LIST_ALLOWANCE) throw this.tooLong(length, most, path);
     const entries = this.entries(written, shape, path);
     if (!entries) return written;
-    if (entries.length > most * LIST_ALLOWANCE) {
-      throw new Refusal(
-        'input.too-large',
-        `"${lastKey(path)}" holds ${entries.length} entries, over the limit of ${most * LIST_ALLOWANCE} (${LIST_ALLOWANCE} times the schema's ${most}).`,
-        { path: this.writtenPath(path) },
-      );
-    }
     const given = entries.filter(({ value }) => value !== null);
     if (given.length < entries.length) this.mend('null', path, `A null in "${lastKey(path)}" was skipped`);
     if (!isList(written) || given.length < entries.length) this.reshaped.add(path);
@@ -109,6 +105,14 @@ export class TidyPlan {
       if (this.reshaped.has(path)) this.writtenSteps.set(at, step);
       return this.value(value, shape, at);
     });
+  }
+
+  private tooLong(length: number, most: number, path: string): Refusal {
+    return new Refusal(
+      'input.too-large',
+      `"${lastKey(path)}" holds ${length} entries, over the limit of ${most * LIST_ALLOWANCE} (${LIST_ALLOWANCE} times the schema's ${most}).`,
+      { path: this.writtenPath(path) },
+    );
   }
 
   /** What is plainly meant as the entries of a list, each with its step in the written pointer. */

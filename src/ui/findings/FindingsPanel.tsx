@@ -10,6 +10,7 @@ import { Hint, Row, Section } from '../kit/Section';
 import RuleSetPicker from '../rules/RuleSetPicker';
 import type { Doc } from '../state/document';
 import { applyFixes, certainFixes, fixAll } from '../state/fixes';
+import { useOpening } from '../state/opening';
 import { useReviewIsCurrent, useReviewStore } from '../state/review';
 import { FindingRow } from './FindingRow';
 import styles from './FindingsPanel.module.css';
@@ -98,9 +99,12 @@ function Findings({ doc, findings }: { doc: Doc; findings: readonly Finding[] })
 
 export default function FindingsPanel() {
   const { doc, review } = useReviewStore();
+  // Which plan to open is a choice to make before mending it.
+  const hasOthers = useOpening(({ input }) => input?.others !== undefined);
   return (
     <>
       <RuleSetPicker />
+      {hasOthers && <OpenedAs />}
       {doc && review ? (
         <Findings doc={doc} findings={review.findings} />
       ) : (
@@ -108,7 +112,7 @@ export default function FindingsPanel() {
           <Hint>Checking the build…</Hint>
         </Section>
       )}
-      <OpenedAs />
+      {!hasOthers && <OpenedAs />}
     </>
   );
 }

@@ -82,7 +82,7 @@ export default function AskAiDialog({ onClose }: DialogProps) {
         hint="Name a skill, weapon or element, and the lists lean towards it."
       >
         <TextArea
-          autoFocus
+          data-autofocus
           maxLength={LONGEST_WISH}
           placeholder="A tanky fire slam build for league start"
           value={wish}

@@ -1,24 +1,41 @@
 import { FolderOpen, Sparkles } from 'lucide-react';
 import { useState, type ClipboardEvent, type KeyboardEvent } from 'react';
+import { repairMessage } from '../../formats/repair/repair-message';
 import type { Input } from '../engine/jobs';
 import { Button } from '../kit/Button';
+import { CopyButton } from '../kit/CopyButton';
 import { Dialog, type DialogProps } from '../kit/Dialog';
 import { Field, TextArea } from '../kit/fields';
 import { chooseFiles } from '../kit/files';
 import { tryImport } from '../state/import';
+import type { Failure } from '../state/opening';
 import { openDialog } from '../state/view';
 import { readFiles } from './anywhere';
 import styles from './ImportDialog.module.css';
 
+function WhyNot({ failure: { message, finding } }: { failure: Failure }) {
+  const isPlansFault = finding && /^(plan|class)\.|^input\.(cut-off|first-game)/.test(finding.code);
+  return (
+    <div className={styles.failure}>
+      <p role="alert">{message}</p>
+      {isPlansFault && (
+        <CopyButton small text={repairMessage([finding])}>
+          Copy for your AI
+        </CopyButton>
+      )}
+    </div>
+  );
+}
+
 export default function ImportDialog({ onClose }: DialogProps) {
   const [text, setText] = useState('');
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<Failure | null>(null);
 
   async function open(input: Input) {
     setBusy(true);
-    setFailure(undefined);
-    setFailure((await tryImport(input))?.message);
+    setFailure(null);
+    setFailure(await tryImport(input));
     setBusy(false);
   }
 
@@ -61,22 +78,18 @@ export default function ImportDialog({ onClose }: DialogProps) {
         hint="You can also paste or drop files anywhere on the page. Nothing leaves your browser."
       >
         <TextArea
-          autoFocus
+          data-autofocus
           spellCheck={false}
           className={styles.text}
           placeholder="Paste an AI's whole reply, a planner link, a Path of Building 2 code or a .build file"
-          aria-invalid={failure !== undefined}
+          aria-invalid={failure !== null}
           value={text}
           onChange={(event) => setText(event.target.value)}
           onPaste={onPaste}
           onKeyDown={onKeyDown}
         />
       </Field>
-      {failure && (
-        <p role="alert" className={styles.failure}>
-          {failure}
-        </p>
-      )}
+      {failure && <WhyNot failure={failure} />}
     </Dialog>
   );
 }

@@ -50,6 +50,7 @@ export const INPUT_CODES = {
   'plan.repeated-key': {
     severity: 'error',
     meaning: 'An object gives one key twice, and only one of the values was used.',
+    onImport: 'warning',
   },
   'plan.more-faults': {
     severity: 'info',
