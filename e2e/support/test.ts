@@ -1,11 +1,20 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { SITE } from '../../scripts/lib/build.js';
 import { planHash } from '../../src/formats/plan-link';
 import type { Report } from '../../src/plan/report';
-import type { World } from '../../src/testing/cli-settings';
+import { testDataDir, type World } from '../../src/testing/cli-settings';
+import { serveCli } from '../../src/testing/command-line';
 import { HAS_SHARED, NEEDS_SHARED } from '../../src/testing/shared';
-import { serve, type Site } from './serve';
 
 export { expect };
+
+interface Site {
+  /** Ends in a slash. */
+  readonly url: string;
+  /** The two folders that are served as one. Copy them before changing anything. */
+  readonly siteDir: string;
+  readonly dataDir: string;
+}
 
 interface TestFixtures {
   /** Lets console errors that match pass, for a test that breaks something on purpose. */
@@ -26,9 +35,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   site: [
     async ({ world }, use) => {
       base.skip(world === 'real' && !HAS_SHARED, NEEDS_SHARED);
-      const site = await serve(world);
-      await use(site);
-      await site.close();
+      const { url, close } = await serveCli([], { world });
+      await use({ url, siteDir: SITE, dataDir: testDataDir(world) });
+      await close();
     },
     { scope: 'worker', timeout: 120_000 },
   ],
