@@ -25,6 +25,7 @@ export function Dialog({ title, wide, footer, onClose, children }: Props) {
       open
       onClose={onClose}
       preventBodyScroll={false}
+      autoFocusOnShow={(first) => !first?.closest('[role=dialog]')?.contains(document.activeElement)}
       getPersistentElements={() => document.querySelectorAll(`#${TOASTS_ID}`)}
       backdrop={<div className={styles.backdrop} />}
       className={classes(styles.dialog, wide && styles.wide)}

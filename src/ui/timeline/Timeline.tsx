@@ -1,6 +1,5 @@
-import { Pencil, Plus } from 'lucide-react';
+import { Flag, Pencil, Plus } from 'lucide-react';
 import { lazy, useEffect, useRef } from 'react';
-import { MAX_LEVEL } from '../../game/rules';
 import { captureTitle, MOST_CAPTURES, type Capture } from '../../plan/build';
 import { addCapture } from '../../plan/edits/captures';
 import { changesBetween, NOTHING_ALLOCATED } from '../../tree/allocation';
@@ -47,8 +46,14 @@ function CaptureStop({ index, shown }: { index: number; shown: boolean }) {
     <li className={classes(styles.stop, shown && styles.shown)}>
       <button ref={button} type="button" aria-current={shown && 'step'} onClick={() => showCapture(index)}>
         <span className={styles.level}>
-          <span className="visually-hidden">Level </span>
-          {capture.level ?? MAX_LEVEL}
+          {capture.level === null ? (
+            <Flag size={13} aria-hidden />
+          ) : (
+            <>
+              <span className="visually-hidden">Level </span>
+              {capture.level}
+            </>
+          )}
         </span>{' '}
         <b>{captureTitle(capture, index)}</b>{' '}
         <small>
