@@ -16,9 +16,6 @@ export const pointsIn = (tree: PassiveTree, { nodes, level, gear }: Capture): Po
 
 export const targetIds = (capture: Capture): NodeId[] => capture.targets.map(({ node }) => node);
 
-export const hasTarget = (capture: Capture | undefined, id: NodeId): boolean =>
-  capture?.targets.some(({ node }) => node === id) ?? false;
-
 export function targetIn(pool: Pool | undefined, node: NodeId): Target {
   const set = setOf(pool);
   return set ? { node, set } : { node };
