@@ -1,12 +1,11 @@
-import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { removeItem } from '../../plan/edits/gear';
 import { itemTitle } from '../../plan/loadout/items';
 import type { Loadout } from '../../plan/loadout/loadout';
 import type { Berth } from '../../plan/loadout/berth';
 import { slotTitle } from '../../plan/loadout/slot-names';
-import { Button } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
+import { EditorFooter } from '../loadout/Editor';
 import { edit } from '../state/document';
 import { ItemEditor } from './ItemEditor';
 import { ItemPicker } from './ItemPicker';
@@ -34,17 +33,7 @@ export function ItemDialog({ loadout, berth, onClose }: { loadout: Loadout; bert
     );
   };
   const footer = (
-    <>
-      <Button tone="danger" icon={Trash2} onClick={remove}>
-        Remove
-      </Button>
-      <Button icon={ArrowLeftRight} onClick={() => setReplacing(true)}>
-        Change item
-      </Button>
-      <Button tone="primary" onClick={onClose}>
-        Done
-      </Button>
-    </>
+    <EditorFooter thing="item" onRemove={remove} onChange={() => setReplacing(true)} onDone={onClose} />
   );
   return (
     <Dialog wide title={title} onClose={onClose} footer={footer}>

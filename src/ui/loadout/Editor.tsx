@@ -1,7 +1,9 @@
+import { ArrowLeftRight, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { captureTitle } from '../../plan/build';
 import { lastWithList } from '../../plan/loadout/carry';
 import type { Loadout } from '../../plan/loadout/loadout';
+import { Button } from '../kit/Button';
 import { DraftTextArea, Field } from '../kit/fields';
 import { Hint } from '../kit/Section';
 import styles from './Editor.module.css';
@@ -48,4 +50,25 @@ export const EditorList = ({ title, children }: { title: string; children: React
     <legend>{title}</legend>
     <ul>{children}</ul>
   </fieldset>
+);
+
+interface FooterProps {
+  thing: 'gem' | 'item';
+  onRemove: () => void;
+  onChange: () => void;
+  onDone: () => void;
+}
+
+export const EditorFooter = ({ thing, onRemove, onChange, onDone }: FooterProps) => (
+  <>
+    <Button tone="danger" icon={Trash2} onClick={onRemove}>
+      Remove
+    </Button>
+    <Button icon={ArrowLeftRight} onClick={onChange}>
+      Change {thing}
+    </Button>
+    <Button tone="primary" onClick={onDone}>
+      Done
+    </Button>
+  </>
 );

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Plus, Trash2, X } from 'lucide-react';
+import { ArrowLeftRight, Plus, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { findGem } from '../../game/catalogue';
 import { MAX_GEM_LEVEL, SUPPORTS_PER_SKILL, WEAPON_SETS } from '../../game/rules';
@@ -13,7 +13,7 @@ import { Button, IconButton } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
 import { Choice, DraftNumber, Field } from '../kit/fields';
 import { useFindingsAt } from '../loadout/current';
-import { Editor, EditorList } from '../loadout/Editor';
+import { Editor, EditorFooter, EditorList } from '../loadout/Editor';
 import { OfferRow } from '../loadout/OfferRow';
 import { edit } from '../state/document';
 import { poolTitle } from '../tree/PoolSign';
@@ -163,17 +163,7 @@ export function SkillDialog({ onClose, ...props }: SkillProps & DialogProps) {
     edit(`remove ${skill.gem}`, (build) => removeSkill(build, loadout.index, index));
   }
   const footer = (
-    <>
-      <Button tone="danger" icon={Trash2} onClick={remove}>
-        Remove
-      </Button>
-      <Button icon={ArrowLeftRight} onClick={() => setPicking('gem')}>
-        Change gem
-      </Button>
-      <Button tone="primary" onClick={onClose}>
-        Done
-      </Button>
-    </>
+    <EditorFooter thing="gem" onRemove={remove} onChange={() => setPicking('gem')} onDone={onClose} />
   );
   return (
     <Dialog wide title={skill.gem} onClose={onClose} footer={footer}>
