@@ -3,14 +3,14 @@
  * An argument keeps only the plans whose name contains it.
  */
 import { cpus } from 'node:os';
+import { referencePlans, type Case } from '../src/testing/router/reference-plans';
 import { HAS_SHARED, NEEDS_SHARED } from '../src/testing/shared';
 import { realGame } from '../src/testing/worlds';
 import { violationsOf } from '../src/tree/legality';
 import { pointsOf } from '../src/tree/points';
 import { routeStages } from '../src/tree/router/route';
-import { FAMILIES, generated, type Case } from './routes/generate';
+import { FAMILIES, generated } from './routes/generate';
 import { nearestFirst } from './routes/nearest-first';
-import { sharedPlans } from './routes/shared-plans';
 
 /** The baseline searches the tree once for each goal, which takes minutes on the largest plans. */
 const MOST_GOALS_FOR_BASELINE = 500;
@@ -79,7 +79,7 @@ function report(title: string, cases: readonly Case[]): void {
 
 if (!HAS_SHARED) throw new Error(`This benchmark ${NEEDS_SHARED}.`);
 const { data } = realGame();
-const reference = sharedPlans(data);
+const reference = referencePlans(data);
 for (const { tree, stages } of reference) routeStages(tree, stages);
 
 report('Reference plans, warm', reference);

@@ -2,19 +2,12 @@
 import { levelForPoints } from '../../src/game/points';
 import { WEAPON_SETS } from '../../src/game/rules';
 import type { NodeId, TreeData } from '../../src/game/tree-data';
+import type { Case } from '../../src/testing/router/reference-plans';
+import { stageWith } from '../../src/testing/router/sketch';
 import type { Pool } from '../../src/tree/allocation';
-import { NO_GRANTS } from '../../src/tree/grants';
 import { treeFor, type PassiveTree } from '../../src/tree/passive-tree';
 import type { Goal, Stage } from '../../src/tree/router/types';
 import { take, walk } from './nearest-first';
-
-export interface Case {
-  readonly name: string;
-  readonly tree: PassiveTree;
-  readonly stages: readonly Stage[];
-  /** The fewest points at the last capture, where that is known from elsewhere. */
-  readonly minimum?: number;
-}
 
 /** A whole number below its argument. */
 type Random = (below: number) => number;
@@ -33,14 +26,7 @@ function pick<T>(random: Random, things: readonly T[]): T {
   return thing;
 }
 
-const stageOf = (goals: readonly Goal[], level: number | null = null): Stage => ({
-  level,
-  respec: false,
-  remove: [],
-  goals,
-  avoid: [],
-  grants: NO_GRANTS,
-});
+const stageOf = (goals: readonly Goal[], level: number | null = null): Stage => stageWith({ goals, level });
 
 /** Picks targets as a player does: among the notables near what is already taken. */
 class Player {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { WEAPON_SETS } from '../../game/rules';
+import { itReal, realGame } from '../../testing/games';
 import { bruteForce, rankOf } from '../../testing/router/brute-force';
+import { referencePlans } from '../../testing/router/reference-plans';
 import { sketch, stageWith } from '../../testing/router/sketch';
 import { NO_GRANTS } from '../grants';
 import { violationsOf } from '../legality';
@@ -100,4 +102,14 @@ describe('on small random trees, against brute force', () => {
     const { solvable, best } = trial({ size: 8, captures: 3, sets: true });
     expect(best / solvable).toBeGreaterThan(0.95);
   });
+});
+
+itReal('proves the known minimum of every reference plan on the real tree', () => {
+  const plans = referencePlans(realGame().data);
+  const found = plans.map(({ name, tree, stages }) => {
+    const { nodes, optimal } = routeStages(tree, stages).at(-1)!;
+    return { name, optimal, used: pointsOf(tree, nodes, null, NO_GRANTS).used };
+  });
+  expect(found).not.toEqual([]);
+  expect(found).toEqual(plans.map(({ name, minimum }) => ({ name, optimal: true, used: minimum })));
 });

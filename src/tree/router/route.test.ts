@@ -138,6 +138,15 @@ describe('remove', () => {
     expect(route(FORK, { goals: to(5) }, { goals: to(2) }, { remove: [[2, 5]] })[2]!.removed).toEqual([2]);
   });
 
+  it('still routes the captures together when it finds nothing to remove', () => {
+    const tree = sketch('0-1-2-3 0-4-5-6-3 4-7 5-8 0-9');
+    const [, second] = route(tree, { goals: to(3) }, { remove: [[9]], goals: to(7, 8) });
+    expect(second).toMatchObject({
+      nodes: { shared: [3, 4, 5, 6, 7, 8] },
+      notices: [{ kind: 'not-allocated' }],
+    });
+  });
+
   it('notes a node that is not allocated', () => {
     expect(route(FORK, { goals: to(2) }, { remove: [[7]] })[1]!.notices).toEqual([
       { kind: 'not-allocated', removal: 0 },

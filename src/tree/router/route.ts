@@ -1,53 +1,70 @@
-import { pointsOf } from '../points';
+import { allocatedIds } from '../allocation';
 import type { PassiveTree } from '../passive-tree';
-import type { Limit } from './search/problem';
-import { routeArea } from './stages/area';
-import { hasLoophole } from './stages/loopholes';
-import { allocationAt, mergedWishes, Reporter } from './stages/outcome';
-import { FRESH_START, readRun, startsRun, type Legacy, type Run } from './stages/run';
-import type { RouteOptions, Stage, StageRoute } from './types';
+import { routeRun } from './stages/route-run';
+import { FRESH_START } from './stages/opening';
+import { readRun } from './stages/run';
+import type { RouteNotice, RouteOptions, Stage, StageRoute } from './types';
 import { Work } from './work';
 
-/** For a whole plan: a little under a second. See docs/router.md. */
+/** For a whole plan: about a second. Nearly every plan is proved in a small part of that. */
 const STEPS = 300e6;
 /** A plan with more goals than the schema allows may take longer. */
 const OVERSIZE = { goals: 480, factor: 4 };
 /** A run with this many targets is past proving, and more polishing gains it next to nothing. */
 const HOPELESS = { wishes: 200, factor: 0.35 };
-const PROGRESS_REPORTS = 50;
+/** The least progress worth reporting. */
+const NOTICEABLE = 0.02;
 
-const UNLIMITED: Limit = { budget: Infinity, cap: Infinity };
+function routeRuns(
+  tree: PassiveTree,
+  stages: readonly Stage[],
+  work: Work,
+  onRouted?: (share: number) => void,
+): StageRoute[] {
+  const stepsPerStage = work.left / stages.length;
+  const routes: StageRoute[] = [];
+  for (let legacy = FRESH_START; routes.length < stages.length;) {
+    const run = readRun(tree, stages, routes.length, legacy);
+    const { length } = run.stages;
+    const most =
+      run.wishes.all.length > HOPELESS.wishes ? HOPELESS.factor * stepsPerStage * length : Infinity;
+    const routed = routeRun(tree, stages, run, work.part(length / (stages.length - run.first), most));
+    routes.push(...routed.routes);
+    legacy = routed.legacy;
+    onRouted?.(routes.length / stages.length);
+  }
+  return routes;
+}
 
-function routeRun(tree: PassiveTree, plan: readonly Stage[], run: Run, work: Work) {
-  const { first, stages } = run;
-  const ascendancy = routeArea(
-    tree,
-    run,
-    'ascendancy',
-    stages.map(() => UNLIMITED),
-    work.part(0.1),
+/**
+ * A `remove` that finds nothing to remove is no reason to route the captures around it apart. That only
+ * shows once they are routed, so they are routed again together, unless that would allocate what it names.
+ */
+function withoutIdleRemovals(
+  tree: PassiveTree,
+  stages: readonly Stage[],
+  routes: StageRoute[],
+  work: Work,
+): StageRoute[] {
+  const idle = stages.map(
+    ({ respec, remove }, at) => at > 0 && !respec && remove.length > 0 && routes[at]!.removed.length === 0,
   );
-  const limits = stages.map(({ level, grants }, time): Limit => {
-    const { budget, setCap } = pointsOf(tree, allocationAt(ascendancy.holdings, time), level, grants);
-    return { budget, cap: setCap };
+  if (!idle.includes(true)) return routes;
+  const joined = routeRuns(
+    tree,
+    stages.map((stage, at) => (idle[at] ? { ...stage, remove: [] } : stage)),
+    work,
+  );
+  const wouldRemove = ({ remove }: Stage, at: number) =>
+    idle[at] &&
+    allocatedIds(joined[at - 1]!.nodes).some((id) => remove.some((copies) => copies.includes(id)));
+  if (stages.some(wouldRemove)) return routes;
+  return joined.map((route, at) => {
+    const unheeded = idle[at]
+      ? stages[at]!.remove.map((_, removal): RouteNotice => ({ kind: 'not-allocated', removal }))
+      : [];
+    return { ...route, notices: [...unheeded, ...route.notices] };
   });
-  const main = routeArea(tree, run, 'shared', limits, work);
-  const holdings = [...ascendancy.holdings, ...main.holdings];
-  const last = allocationAt(holdings, stages.length - 1);
-
-  // A changed tag or a lost item splits what should be one run, and neither part is chosen with the other in mind.
-  const next = plan[first + stages.length];
-  const startsWhole = first === 0 || startsRun(stages[0]!);
-  const endsWhole = !next || startsRun(next);
-  const provable = startsWhole && !run.guessed && !hasLoophole(tree, run, last);
-
-  const wishes = mergedWishes(run);
-  const reporter = new Reporter(tree, run, wishes, main);
-  const routes = main.proofs.map((proof, time) => {
-    const optimal = provable && (proof === 'alone' || (proof === 'in-run' && endsWhole));
-    return reporter.stageRoute(time, allocationAt(holdings, time), optimal);
-  });
-  return { routes, legacy: { nodes: last, grants: stages.at(-1)!.grants, wishes } };
 }
 
 /** The cheapest legal route through a plan's captures. The same stages always get the same route. */
@@ -56,23 +73,17 @@ export function routeStages(
   stages: readonly Stage[],
   { effort = 1, onProgress }: RouteOptions = {},
 ): StageRoute[] {
-  const routes: StageRoute[] = [];
   const goals = stages.reduce((sum, stage) => sum + stage.goals.length, 0);
-  const steps = STEPS * effort * (goals > OVERSIZE.goals ? OVERSIZE.factor : 1);
+  const oversize = goals > OVERSIZE.goals;
+  const steps = STEPS * effort * (oversize ? OVERSIZE.factor : 1);
   let reported = 0;
-  const report = () => {
-    const done = Math.max(routes.length / stages.length, Math.min(0.99, 1 - work.left / steps));
-    if (done === 1 || done >= reported + 1 / PROGRESS_REPORTS) onProgress?.((reported = done));
+  const report = (done: number) => {
+    if (done >= reported + NOTICEABLE && done < 1) onProgress?.((reported = done));
   };
-  const work: Work = new Work(steps, onProgress && report);
+  const work: Work = new Work(steps, () => report(1 - work.left / steps));
 
-  for (let legacy: Legacy = FRESH_START; routes.length < stages.length; report()) {
-    const run = readRun(tree, stages, routes.length, legacy);
-    const share = run.stages.length / (stages.length - run.first);
-    const worth = run.wishes.all.length > HOPELESS.wishes ? HOPELESS.factor : 1;
-    const routed = routeRun(tree, stages, run, work.part(share * worth));
-    routes.push(...routed.routes);
-    legacy = routed.legacy;
-  }
+  const apart = routeRuns(tree, stages, work, report);
+  const routes = !oversize && work.left > steps / 2 ? withoutIdleRemovals(tree, stages, apart, work) : apart;
+  onProgress?.(1);
   return routes;
 }

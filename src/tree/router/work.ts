@@ -23,8 +23,8 @@ export class Work {
     this.onSpend?.(steps);
   }
 
-  /** A share of what is left. What it does not use stays available here. */
-  part(share: number): Work {
-    return new Work(this.left * share, (steps) => this.spend(steps));
+  /** A share of what is left, up to `most` steps. What it does not use stays available here. */
+  part(share: number, most = Infinity): Work {
+    return new Work(Math.min(this.left * share, most), (steps) => this.spend(steps));
   }
 }

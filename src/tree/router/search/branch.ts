@@ -3,7 +3,7 @@ import { LinearProgram } from '../lp/program';
 import type { Work } from '../work';
 import type { Guide } from './grow';
 import { programGuide } from './guides';
-import { arcsHolding, nodeOf, type Layers } from './layers';
+import { arcsHolding, type Layers } from './layers';
 import type { Model } from './model';
 import { Separator } from './separate';
 
@@ -14,10 +14,14 @@ export interface Chase {
   follow(guide: Guide): void;
 }
 
+/** A value this near 0 or 1 is decided. */
 const WHOLE = 1e-4;
+const ROUNDS_BETWEEN_ROUTES = 4;
 /** Cutting gives way to branching once this many rounds have raised the bound by less than `STALLED`. */
 const PATIENCE = 30;
 const STALLED = 0.02;
+
+type Pricing = Pick<LinearProgram, 'bound' | 'margins'>;
 
 /** Either one of these arcs is bought, or none is. */
 interface Choice {
@@ -33,7 +37,7 @@ export class Brancher {
   /** Copies that count towards a demand for several, and vertices that a branch insists on. */
   private readonly watched: number[];
   /** The bound and margins before any branching, which hold for every route. */
-  private root?: { readonly bound: number; readonly margins: Float64Array };
+  private root?: Pricing;
 
   constructor(
     private readonly graph: Layers,
@@ -64,7 +68,7 @@ export class Brancher {
     const choice = solved && program.room > 0 ? this.choose() : undefined;
     if (!choice) return false;
 
-    const hopeless = this.hopelessArcs(bound, program.margins);
+    const hopeless = this.hopelessArcs(program);
     for (const arc of hopeless) program.close(arc);
     let proved = true;
     for (const buy of choice.bought >= 0.5 ? [true, false] : [false, true]) {
@@ -88,18 +92,19 @@ export class Brancher {
       const rows = this.separator.brokenRows(this.watched, work);
       const stalled = program.bound - (bounds.at(-PATIENCE) ?? -Infinity) < STALLED;
       const done = rows.length === 0 || (stalled && this.choose() !== undefined);
-      if (done || (depth === 0 && bounds.length % 4 === 0)) chase.follow(programGuide(graph, program.values));
+      const isDue = depth === 0 && bounds.length % ROUNDS_BETWEEN_ROUTES === 0;
+      if (done || isDue) chase.follow(programGuide(graph, program.values));
       if (done || program.bound > chase.cutoff) return true;
       bounds.push(program.bound);
-      if (this.root)
-        for (const arc of this.hopelessArcs(this.root.bound, this.root.margins)) program.retire(arc);
+      for (const arc of this.hopelessArcs(this.root!)) program.retire(arc);
       program.tidy(work);
       if (program.room === 0) return false;
       program.add(rows, false, work);
     }
   }
 
-  private hopelessArcs(bound: number, margins: Float64Array): number[] {
+  /** The open arcs that would lift the bound past the cutoff. */
+  private hopelessArcs({ bound, margins }: Pricing): number[] {
     const arcs: number[] = [];
     const gap = Math.max(0, this.chase.cutoff - bound);
     for (let arc = 0; arc < this.graph.source.length; arc++) {

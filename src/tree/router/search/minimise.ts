@@ -1,3 +1,4 @@
+import { MOST_ROWS } from '../lp/simplex';
 import type { Work } from '../work';
 import { ascend, boundsByArc } from './ascent';
 import { Brancher, type Chase } from './branch';
@@ -8,7 +9,6 @@ import { layersOf, paidArcEstimate, type Layers } from './layers';
 import { layerWeights, modelOf, type Aim } from './model';
 import type { Problem } from './problem';
 import { LAST, type Score } from './score';
-import { MOST_ROWS } from '../lp/simplex';
 
 /** Scores are whole numbers, so a bound clear of one is as good as the next. */
 const ROUNDING = 1e-4;
@@ -99,7 +99,7 @@ export function minimise(search: Search, work: Work): Minimum {
   const bounds = isBound ? boundsByArc(graph, ascent, work) : undefined;
 
   const setUp = STEPS_PER_COLUMN * graph.source.length;
-  let proved = pursuit.settled;
+  let proved: boolean = pursuit.settled;
   if (!proved && ascent.cuts.length < MOST_ROWS / 2 && work.left > 4 * setUp) {
     work.spend(setUp);
     proved = new Brancher(graph, modelOf(graph, aim), pursuit, work).run(ascent.cuts, bounds);

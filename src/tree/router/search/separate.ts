@@ -5,11 +5,11 @@ import { arcsHolding, nodeOf, type Layers } from './layers';
 import { ROOT } from './network';
 import { NONE } from './problem';
 
-const CREEP = 0.001;
+/** Added to every arc's capacity, so that of equally thin cuts the one with the fewest arcs is found. */
+const CREEP = 1e-3;
 const TINY = 1e-6;
 /** A cut that is broken by less is not worth a row. */
 const WORTHWHILE = 1e-3;
-const CUTS_PER_DEMAND = 1;
 
 /** Finds the rules of a route that the program's fractional answer breaks. */
 export class Separator {
@@ -41,19 +41,20 @@ export class Separator {
     const { graph, capacity, supplied } = this;
     const { values } = this.program;
     capacity.fill(Infinity).set(values.subarray(0, graph.source.length));
-    for (let arc = 0; arc < graph.source.length; arc++)
-      capacity[arc]! += this.program.isOpen(arc) ? CREEP : 0;
+    for (let arc = 0; arc < graph.source.length; arc++) if (this.program.isOpen(arc)) capacity[arc]! += CREEP;
     supplied.fill(0)[ROOT] = 1;
     const rows = this.doubleBookings();
     for (const ends of graph.ends) {
-      for (const columns of this.thinCuts(ends, 1)) rows.push({ columns, atLeast: 1 });
+      const columns = this.thinCut(ends, 1);
+      if (columns) rows.push({ columns, atLeast: 1 });
       if (ends.length === 1) supplied[ends[0]!] = 1;
     }
     for (const vertex of watched) {
       const holding = arcsHolding(graph, vertex);
       const held = holding.reduce((sum, arc) => sum + values[arc]!, 0);
       if (held < WORTHWHILE || supplied[vertex]) continue;
-      for (const cut of this.thinCuts([vertex], Math.min(1, held))) rows.push(atLeastAsMuch(cut, holding));
+      const cut = this.thinCut([vertex], Math.min(1, held));
+      if (cut) rows.push(atLeastAsMuch(cut, holding));
     }
     work.spend(this.steps + 4 * capacity.length);
     this.steps = 0;
@@ -83,34 +84,17 @@ export class Separator {
     }));
   }
 
-  /** Cuts between the root and `ends` that let less than `needed` through. */
-  private thinCuts(ends: readonly number[], needed: number): number[][] {
-    const { capacity, flow } = this;
-    const cuts: number[][] = [];
+  /** A cut between the root and `ends` that lets less than `needed` through, by way of a maximum flow. */
+  private thinCut(ends: readonly number[], needed: number): number[] | undefined {
     const carrying: number[] = [];
-    const widened: number[] = [];
-    for (let arrived = 0; arrived < needed - WORTHWHILE && cuts.length < CUTS_PER_DEMAND;) {
+    let cut: number[] | undefined;
+    for (let arrived = 0; !cut && arrived < needed - WORTHWHILE;) {
       const origin = this.search(ends);
-      if (origin !== NONE) {
-        arrived += this.send(origin, needed - arrived, carrying);
-        continue;
-      }
-      const cut = this.border();
-      cuts.push(cut);
-      // Pretending that the cheapest ways across are bought shows the next cut behind this one.
-      const { margins } = this.program;
-      const open = cut.filter((arc) => this.program.isOpen(arc));
-      const cheapest = open.reduce((least, arc) => Math.min(least, margins[arc]!), Infinity);
-      if (open.length === 0) break;
-      for (const arc of open) {
-        if (margins[arc]! > cheapest + 0.01) continue;
-        capacity[arc] = 1;
-        widened.push(arc);
-      }
+      if (origin === NONE) cut = this.border();
+      else arrived += this.send(origin, needed - arrived, carrying);
     }
-    for (const arc of carrying) flow[arc] = 0;
-    for (const arc of widened) capacity[arc] = this.program.values[arc]! + CREEP;
-    return cuts;
+    for (const arc of carrying) this.flow[arc] = 0;
+    return cut;
   }
 
   /** Searches backwards from `ends` over spare capacity, for a supplied vertex. */

@@ -1,6 +1,6 @@
 import type { NodeId } from '../../../game/tree-data';
 import { NO_GRANTS, type Grants } from '../../grants';
-import { grantedNodes, isWalkable, missingGates, rootsOf, unconnectedReach } from '../../legality';
+import { grantedNodes, isWalkable, rootsOf, unconnectedReach } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import { listAt } from '../adjacency';
 import { Heap } from '../heap';
@@ -11,10 +11,10 @@ import { graphOf, isKey, type TreeGraph } from './graph';
 
 /** What may stand in a path's way, mildest first. A path would rather meet many of one than one of the next. */
 const OBSTACLES = ['avoided-later', 'removed', 'gate', 'avoided', 'sealed'] as const;
-export type Obstacle = (typeof OBSTACLES)[number];
+type Obstacle = (typeof OBSTACLES)[number];
 
 /** The least obstructed way to every passive, by position. */
-export interface Ways {
+interface Ways {
   readonly toll: Float64Array;
   readonly before: Int32Array;
 }
@@ -107,12 +107,12 @@ export class Access {
     const passive = this.at(id);
     const node = this.graph.passives[passive]!;
     const barred = this.barredUntil[passive]! > this.time;
-    if (this.lockedUntil[passive] === NEVER && !node.needs?.every((need) => this.tree.nodes.has(need)))
-      return 'sealed';
+    const locked = this.lockedUntil[passive] === NEVER;
+    if (locked && !node.needs?.every((need) => this.tree.nodes.has(need))) return 'sealed';
     if (barred && this.avoided.has(id)) return 'avoided';
     if (barred && this.time === 0 && this.removed.has(id)) return 'removed';
     if (barred) return 'avoided-later';
-    return this.lockedUntil[passive] === NEVER ? 'gate' : undefined;
+    return locked ? 'gate' : undefined;
   }
 
   /** The least obstructed path to any of `ends`, from that end back, keeping off `shunned`. Empty if none. */
@@ -130,8 +130,8 @@ export class Access {
     this.refresh();
     const times = this.lockedUntil.slice();
     for (let at = 0; at < times.length; at++) {
-      if (this.barredUntil[at]! > times[at]!)
-        times[at] = this.barredUntil[at]! > this.time ? NEVER : this.barredUntil[at]!;
+      const until = this.barredUntil[at]!;
+      if (until > times[at]!) times[at] = until > this.time ? NEVER : until;
     }
     return times;
   }
@@ -152,31 +152,34 @@ export class Access {
   /** Opens the gates, starts and radii that what is held by now allows, and spreads the reach from them. */
   refresh(): void {
     if (!this.stale) return;
-    const { tree, graph, held, grants, time } = this;
+    const { graph, held, grants, time } = this;
     this.stale = false;
     this.ways = undefined;
     this.granted = new Set(grantedNodes(grants, this.allocated));
     for (const id of [...this.allocated, ...this.granted]) held.add(id);
     for (const at of graph.gated) {
-      if (this.lockedUntil[at] === NEVER && missingGates(graph.passives[at]!, held).length === 0)
-        this.lockedUntil[at] = time;
+      const unlocks =
+        this.lockedUntil[at] === NEVER && graph.passives[at]!.needs!.every((id) => held.has(id));
+      if (unlocks) this.lockedUntil[at] = time;
     }
-    for (const start of [
-      ...rootsOf(tree, 'shared', held, grants),
-      ...rootsOf(tree, 'ascendancy', held, grants),
-    ]) {
-      if (this.starts.has(start) || !tree.nodes.has(start)) continue;
-      this.starts.add(start);
-      for (const passive of listAt(graph.links, this.at(start)))
-        this.entrances.push({ passive, opensAt: time, deadEnd: false });
-    }
-    for (const id of unconnectedReach(tree, held, grants)) {
-      if (!this.unconnected.has(id))
-        this.entrances.push({ passive: this.at(id), opensAt: time, deadEnd: true });
-      this.unconnected.add(id);
-    }
+    this.openEntrances();
     this.before.fill(NONE);
     for (const { passive, deadEnd } of this.entrances) if (!deadEnd) this.flood(passive, passive);
+  }
+
+  private openEntrances(): void {
+    const { tree, graph, held, grants, time: opensAt, entrances } = this;
+    const starts = (['shared', 'ascendancy'] as const).flatMap((pool) => rootsOf(tree, pool, held, grants));
+    for (const start of starts.filter((id) => tree.nodes.has(id) && !this.starts.has(id))) {
+      this.starts.add(start);
+      for (const passive of listAt(graph.links, this.at(start))) {
+        entrances.push({ passive, opensAt, deadEnd: false });
+      }
+    }
+    for (const id of unconnectedReach(tree, held, grants)) {
+      if (!this.unconnected.has(id)) entrances.push({ passive: this.at(id), opensAt, deadEnd: true });
+      this.unconnected.add(id);
+    }
   }
 
   private flood(start: number, from: number): void {
@@ -217,8 +220,9 @@ export class Access {
     for (const { passive, deadEnd } of this.entrances) if (!deadEnd) offer(passive, passive, 0);
     while (heap.size > 0) {
       const passive = heap.pop();
-      for (let at = first[passive]!; at < first[passive + 1]!; at++)
+      for (let at = first[passive]!; at < first[passive + 1]!; at++) {
         offer(items[at]!, passive, toll[passive]!);
+      }
     }
     return { toll, before };
   }

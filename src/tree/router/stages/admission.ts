@@ -6,13 +6,33 @@ import type { RouteNotice, Stage, Unreachable } from '../types';
 import type { Access } from './access';
 import { isBound, Wishes, type Wish } from './wishes';
 
-export interface Surroundings {
+interface Surroundings {
   readonly tree: PassiveTree;
   readonly access: Access;
   /** What the run inherits. */
   readonly kept: ReadonlyMap<NodeId, Pool>;
   /** The run's first stage, and all after it up to the next respec. */
   readonly ahead: readonly Stage[];
+  /** The position of that first stage in the plan. */
+  readonly first: number;
+}
+
+/** What opens gates, starts and radii is settled before what may depend on it, and copies come last. */
+function inOrderOfDependence(tree: PassiveTree, wishes: readonly Wish[]): Wish[] {
+  const rank = (wish: Wish) => {
+    const { asc, needs, kind } = tree.node(wish.candidates[0]!);
+    const waits = [
+      !wish.owner,
+      !asc,
+      !isBound(wish),
+      needs !== undefined,
+      kind !== 'socket',
+      kind !== 'keystone',
+    ];
+    return waits.reduce((sum, later) => 2 * sum + Number(later), 0);
+  };
+  const ranks = new Map(wishes.map((wish) => [wish, rank(wish)]));
+  return wishes.toSorted((a, b) => ranks.get(a)! - ranks.get(b)!);
 }
 
 /** Decides which wishes can be met at all, and opens the way to them. The search then only has to be cheap. */
@@ -20,12 +40,34 @@ export class Admission {
   readonly wishes = new Wishes();
   /** True once it has chosen between ways round an obstacle, without knowing which is cheaper. */
   guessed = false;
-  notices: RouteNotice[] = [];
+  private notices: RouteNotice[] = [];
 
   constructor(private readonly around: Surroundings) {}
 
+  /** Takes the run's captures in order. Answers with where this one differs from what was asked. */
+  admitAll(time: number, wishes: readonly Wish[]): RouteNotice[] {
+    const { tree, access, ahead, first } = this.around;
+    this.notices = [];
+    access.enter(time, ahead[time]!);
+    for (const wish of inOrderOfDependence(tree, wishes)) {
+      const node = wish.candidates[0]!;
+      const implied = isBound(wish) ? this.wishes.on(node) : undefined;
+      if (implied?.owner) {
+        Object.assign(implied, { set: wish.set, askedBy: wish.askedBy, owner: wish.owner });
+        continue;
+      }
+      const own = wish.askedBy.filter(({ stage }) => stage === first + time);
+      const why = this.admit(wish, own.length > 0);
+      if (!why || wish.owner) continue;
+      if (own.length === 0) this.notices.push({ kind: 'pruned', goal: wish.askedBy.at(-1)!, node });
+      for (const goal of own) this.notices.push({ kind: 'unreachable', goal, why });
+    }
+    access.refresh();
+    return this.notices;
+  }
+
   /** Puts a wish in force, or says why not. Only a capture's own targets may use what it removed. */
-  admit(wish: Wish, mayUseRemoved: boolean): Unreachable | undefined {
+  private admit(wish: Wish, mayUseRemoved: boolean): Unreachable | undefined {
     const { access, kept } = this.around;
     access.refresh();
     const taken = this.wishes.unboundLike(wish).length;

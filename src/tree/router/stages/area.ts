@@ -1,7 +1,7 @@
 /** Puts one area of a run, the main tree or the ascendancy, to the search, and reads the answer back. */
 import { WEAPON_SETS, type WeaponSet } from '../../../game/rules';
 import type { NodeId } from '../../../game/tree-data';
-import { poolsByNode, setOf, type Pool } from '../../allocation';
+import { allocationOf, setOf, type Pool } from '../../allocation';
 import { connectedNodes, homePool, nodeCost } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import { listAt } from '../adjacency';
@@ -130,8 +130,8 @@ function bindCopies(run: Run, wishes: readonly Wish[], chosen: ReadonlyMap<NodeI
 function homeOf(tree: PassiveTree, { kept, stages, access }: Run, area: Area): Set<NodeId> {
   const { grants } = stages[0]!;
   const allConnected = grants.nodes.length === 0 && !access.entrances.some(({ deadEnd }) => deadEnd);
-  const connected = allConnected ? undefined : connectedNodes(tree, kept, grants);
-  return new Set(kept[area].filter((id) => connected?.has(id) ?? true));
+  const connected = allConnected ? undefined : connectedNodes(tree, allocationOf(kept), grants);
+  return new Set([...kept.keys()].filter((id) => kept.get(id) === area && (connected?.has(id) ?? true)));
 }
 
 /** `limits` are the whole character's, by time. Binds the area's wishes to their copies. */
@@ -143,7 +143,7 @@ export function routeArea(
   work: Work,
 ): AreaRoute {
   const inArea = (id: NodeId) => homePool(tree.node(id)) === area;
-  const kept = [...poolsByNode(run.kept)].filter(([id]) => inArea(id));
+  const kept = [...run.kept].filter(([id]) => inArea(id));
   const home = homeOf(tree, run, area);
   const held = [...home].map((node): Holding => ({ node, pool: area, takenAt: 0, sharedAt: NEVER }));
   const wishes = run.wishes.all.filter(

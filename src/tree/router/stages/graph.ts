@@ -63,11 +63,8 @@ export function graphOf(tree: PassiveTree): TreeGraph {
 }
 
 /** Whether holding a passive can change what else may be held. */
-export const isKey = (
-  { keys }: TreeGraph,
-  { starts, unconnected, sockets = {} }: Grants,
-  id: NodeId,
-): boolean =>
+export const isKey = ({ keys }: TreeGraph, { starts, unconnected, sockets }: Grants, id: NodeId): boolean =>
   keys.has(id) ||
-  [...starts, ...unconnected].some(({ socket }) => socket === id) ||
-  Object.values(sockets).includes(id);
+  starts.some(({ socket }) => socket === id) ||
+  unconnected.some(({ socket }) => socket === id) ||
+  (sockets !== undefined && Object.values(sockets).includes(id));

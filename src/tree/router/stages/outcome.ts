@@ -55,7 +55,8 @@ export class Reporter {
     const notices = [...run.notices[time]!];
     const inForce = this.wishes.filter(({ askedBy }) => (askedBy[0]?.stage ?? Infinity) <= stage);
     const reached = inForce.map((wish) => {
-      const askedBy = wish.askedBy.filter((ref) => ref.stage <= stage);
+      const askedLater = wish.askedBy.at(-1)!.stage > stage;
+      const askedBy = askedLater ? wish.askedBy.filter((ref) => ref.stage <= stage) : wish.askedBy;
       notices.push(...this.lostTag(wish, askedBy.at(-1)!, time, pools));
       const before = this.reached.get(wish);
       if (before?.askedBy.length === askedBy.length && before.set === wish.set) return before;

@@ -1,16 +1,9 @@
 /** What a run inherits from the one before it. */
 import type { WeaponSet } from '../../../game/rules';
 import type { NodeId } from '../../../game/tree-data';
-import {
-  allocationOf,
-  changesBetween,
-  POOLS,
-  poolsByNode,
-  type Allocation,
-  type Pool,
-} from '../../allocation';
+import { allocatedIds, allocationOf, POOLS, poolsByNode, type Allocation, type Pool } from '../../allocation';
 import type { Grants } from '../../grants';
-import { heldNodes, homePool, isAlwaysShared, legalPart, mayCross, rootsOf } from '../../legality';
+import { grantedNodes, homePool, isAlwaysShared, legalPart, mayCross, rootsOf } from '../../legality';
 import type { PassiveTree } from '../../passive-tree';
 import type { GoalRef, RouteNotice, Stage } from '../types';
 import { graphOf, isKey } from './graph';
@@ -20,14 +13,15 @@ const NEVER_ASKED: GoalRef = { stage: -1, goal: 0 };
 
 /** The passives that a stage's `remove` takes away, each with its place in that list. */
 export function removalsOf(
-  { remove }: Stage,
+  { respec, remove }: Stage,
   nodes: Allocation,
   wishes: readonly Wish[],
   notices: RouteNotice[],
 ): Map<NodeId, number> {
-  const lastAsked = new Map(wishes.map(({ candidates, askedBy }) => [candidates[0]!, askedBy.at(-1)]));
-  const allocated = poolsByNode(nodes);
   const removals = new Map<NodeId, number>();
+  if (respec || remove.length === 0) return removals;
+  const lastAsked = new Map(wishes.map(({ candidates, askedBy }) => [candidates[0]!, askedBy.at(-1)]));
+  const allocated = new Set(allocatedIds(nodes));
   const askedLater = (a: NodeId, b: NodeId) => {
     const [first, second] = [lastAsked.get(a) ?? NEVER_ASKED, lastAsked.get(b) ?? NEVER_ASKED];
     return second.stage - first.stage || second.goal - first.goal;
@@ -42,9 +36,9 @@ export function removalsOf(
 }
 
 /** Each connected passive with the one before it on its way from a start, parents first. */
-function parentsIn(tree: PassiveTree, nodes: Allocation, grants: Grants): Map<NodeId, NodeId> {
-  const pools = poolsByNode(nodes);
-  const held = heldNodes(nodes, grants);
+function parentsIn(tree: PassiveTree, pools: ReadonlyMap<NodeId, Pool>, grants: Grants): Map<NodeId, NodeId> {
+  const keys = new Set([...pools.keys()].filter((id) => isKey(graphOf(tree), grants, id)));
+  const held = new Set([...keys, ...grantedNodes(grants, keys)]);
   const parents = new Map<NodeId, NodeId>();
   for (const pool of POOLS) {
     const inherited = [...parents.keys()].filter((id) => mayCross(pool, pools.get(id)));
@@ -69,15 +63,15 @@ export interface Inheritance {
 
 /** The passives that lead to a wish without crossing another pool's tag, each in the pool that it serves. */
 function inService(tree: PassiveTree, { nodes, wishes, tags }: Inheritance, grants: Grants): Allocation {
-  const parents = parentsIn(tree, nodes, grants);
+  const allocated = poolsByNode(nodes);
+  const parents = parentsIn(tree, allocated, grants);
   const servable = new Map<NodeId, readonly Pool[]>();
   for (const [id, parent] of parents) {
     const above = servable.get(parent) ?? POOLS;
     const blocked = isAlwaysShared(tree.node(id)) && !above.includes('shared');
-    servable.set(id, blocked ? [] : above.filter((pool) => pool === (tags.get(id) ?? pool)));
+    servable.set(id, blocked ? [] : tags.has(id) ? above.filter((pool) => pool === tags.get(id)) : above);
   }
 
-  const allocated = poolsByNode(nodes);
   const serving = new Map<NodeId, Pool>();
   for (const { candidates, set } of wishes) {
     const end = candidates[0]!;
@@ -96,7 +90,8 @@ function inService(tree: PassiveTree, { nodes, wishes, tags }: Inheritance, gran
 /** What stays allocated of a legal inheritance once all that serves no wish is refunded. */
 export function keptNodes(tree: PassiveTree, inheritance: Inheritance, grants: Grants): Allocation {
   const serving = inService(tree, inheritance, grants);
-  const { refunded } = changesBetween(inheritance.nodes, serving);
+  const staying = new Set(allocatedIds(serving));
+  const refunded = allocatedIds(inheritance.nodes).filter((id) => !staying.has(id));
   const propsUpOthers = (id: NodeId) =>
     tree.node(id).optionOf !== undefined || isKey(graphOf(tree), grants, id);
   if (!refunded.some(propsUpOthers)) return serving;

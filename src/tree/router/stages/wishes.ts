@@ -32,8 +32,13 @@ export const setAsked = ({ pool }: Ask): WeaponSet | undefined => (pool === 'sha
 
 export const isBound = ({ candidates }: Wish | Ask): boolean => candidates.length === 1;
 
+const names = new WeakMap<readonly NodeId[], string>();
+
 /** Equal for the goals of one name. */
-export const nameOf = ({ candidates }: Wish | Ask): string => candidates.join();
+function nameOf({ candidates }: Wish | Ask): string {
+  if (!names.has(candidates)) names.set(candidates, candidates.join());
+  return names.get(candidates)!;
+}
 
 /** Goals for one passive become one ask. Those for one passive come before those with a choice of copies. */
 export function asksOf(
@@ -64,7 +69,22 @@ export function asksOf(
       earlier.refs.push(goal);
     }
   });
-  return [...single.values(), ...several];
+  const asks = [...single.values(), ...several];
+  // A tag on what no set may hold is dropped here, and reported once its copy is known.
+  for (const ask of asks) if (isAlwaysShared(tree.node(ask.candidates[0]!))) ask.pool = undefined;
+  return asks;
+}
+
+/** Folds each ask into the wish that it restates. Answers with new wishes for the others. */
+export function restate(asks: readonly Ask[], restated: ReadonlyMap<Ask, Wish>, time: number): Wish[] {
+  for (const [ask, wish] of restated) {
+    if (ask.pool ?? wish.owner) wish.set = setAsked(ask);
+    wish.askedBy = [...wish.askedBy, ...ask.refs];
+    wish.owner = undefined;
+  }
+  return asks
+    .filter((ask) => !restated.has(ask))
+    .map((ask) => ({ candidates: ask.candidates, set: setAsked(ask), askedBy: ask.refs, time }));
 }
 
 /** The wishes in force, earliest first. */
@@ -103,8 +123,9 @@ export class Wishes {
     const claimed = new Set<Wish>();
     const claim = (ask: Ask, fits: (wish: Wish) => boolean) => {
       if (restated.has(ask)) return;
-      const bound = ask.candidates.flatMap((node) => this.on(node) ?? []);
-      const wish = [...bound, ...this.unboundLike(ask)].find((it) => !claimed.has(it) && fits(it));
+      const isFree = (wish: Wish | undefined) => wish !== undefined && !claimed.has(wish) && fits(wish);
+      const node = ask.candidates.find((id) => isFree(this.on(id)));
+      const wish = node === undefined ? this.unboundLike(ask).find(isFree) : this.on(node);
       if (!wish) return;
       restated.set(ask, wish);
       claimed.add(wish);

@@ -1,0 +1,46 @@
+import type { PassiveTree } from '../../passive-tree';
+import { pointsOf } from '../../points';
+import type { Limit } from '../search/problem';
+import type { Stage, StageRoute } from '../types';
+import type { Work } from '../work';
+import { routeArea } from './area';
+import { hasLoophole } from './loopholes';
+import type { Legacy } from './opening';
+import { allocationAt, mergedWishes, Reporter } from './outcome';
+import { startsRun, type Run } from './run';
+
+const UNLIMITED: Limit = { budget: Infinity, cap: Infinity };
+
+/** Routes the ascendancy first, since it can raise the main tree's budgets and caps. */
+export function routeRun(
+  tree: PassiveTree,
+  plan: readonly Stage[],
+  run: Run,
+  work: Work,
+): { routes: StageRoute[]; legacy: Legacy } {
+  const { first, stages } = run;
+  const unlimited = stages.map(() => UNLIMITED);
+  const ascendancy = routeArea(tree, run, 'ascendancy', unlimited, work.part(0.1));
+  const limits = stages.map(({ level, grants }, time): Limit => {
+    const { budget, setCap } = pointsOf(tree, allocationAt(ascendancy.holdings, time), level, grants);
+    return { budget, cap: setCap };
+  });
+  const main = routeArea(tree, run, 'shared', limits, work);
+  const holdings = [...ascendancy.holdings, ...main.holdings];
+  const captures = stages.map((_, time) => allocationAt(holdings, time));
+  const last = captures.at(-1)!;
+
+  // A changed tag or a lost item splits what should be one run, and neither part heeds the other.
+  const next = plan[first + stages.length];
+  const startsWhole = first === 0 || startsRun(stages[0]!);
+  const endsWhole = !next || startsRun(next);
+  const provable = startsWhole && !run.guessed && !hasLoophole(tree, run, last);
+
+  const wishes = mergedWishes(run);
+  const reporter = new Reporter(tree, run, wishes, main);
+  const routes = main.proofs.map((proof, time) => {
+    const optimal = provable && (proof === 'alone' || (proof === 'in-run' && endsWhole));
+    return reporter.stageRoute(time, captures[time]!, optimal);
+  });
+  return { routes, legacy: { nodes: last, grants: stages.at(-1)!.grants, wishes } };
+}
