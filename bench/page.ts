@@ -28,7 +28,7 @@ let missed = false;
 
 function row(measure: string, figure: string, target = '', met = true): void {
   missed ||= !met;
-  console.log(`${measure.padEnd(40)}${figure.padEnd(40)}${target}${met ? '' : '  MISSED'}`.trimEnd());
+  console.log(`${measure.padEnd(48)}${figure.padEnd(40)}${target}${met ? '' : '  MISSED'}`.trimEnd());
 }
 
 const kilobytes = (bytes: number): string => `${(bytes / 1e3).toFixed(0)} KB`;

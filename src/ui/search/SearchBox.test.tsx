@@ -3,14 +3,13 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, it } from 'vitest';
 import { newBuild } from '../../plan/build';
 import { nodeId, nodeIds, practiceGame } from '../../testing/games';
+import { supportPickers } from '../../testing/pickers';
 import { openInStores } from '../../testing/planner';
 import { current } from '../state/current';
 import { useView } from '../state/view';
 import SearchBox from './SearchBox';
 
-// jsdom lays nothing out, so the combobox would think itself hidden.
-HTMLElement.prototype.checkVisibility = () => true;
-HTMLElement.prototype.scrollIntoView = () => undefined;
+supportPickers();
 
 const field = () => screen.getByRole('combobox', { name: 'Search passives' });
 

@@ -12,6 +12,8 @@ export class Pane {
   readonly canvas = document.createElement('canvas');
   private readonly easel = blankCanvas({ width: 1, height: 1 });
   private density = 1;
+  /** What the picture shows, in its own pixels. */
+  painted?: Viewpoint;
 
   /** All of it, in CSS pixels. */
   get pixels(): Box {
@@ -21,6 +23,7 @@ export class Pane {
 
   resize(size: Size, density: number): void {
     this.density = density;
+    this.painted = undefined;
     const device = { width: Math.round(size.width * density), height: Math.round(size.height * density) };
     Object.assign(this.easel.canvas, device);
     Object.assign(this.canvas, device);
@@ -29,18 +32,34 @@ export class Pane {
 
   paint(view: Viewpoint, draw: Draw): void {
     this.paintPart(this.pixels, view, draw);
-    this.present();
+    this.present(view);
   }
 
   /** Shifts the picture by whole device pixels, and paints only the strips that this uncovers. */
   scroll({ x, y }: Point, view: Viewpoint, draw: Draw): void {
     const { pixels, density } = this;
+    this.easel.globalCompositeOperation = 'copy';
     this.easel.drawImage(this.canvas, Math.round(x * density), Math.round(y * density));
+    this.easel.globalCompositeOperation = 'source-over';
     const side = x > 0 ? { ...pixels, right: x } : { ...pixels, left: pixels.right + x };
     const rest = x > 0 ? { ...pixels, left: x } : { ...pixels, right: side.left };
     const end = y > 0 ? { ...rest, bottom: y } : { ...rest, top: pixels.bottom + y };
     for (const strip of [side, end]) this.paintPart(strip, view, draw);
-    this.present();
+    this.present(view);
+  }
+
+  /** Moves and stretches the picture, without painting, to line up with `view`. */
+  align(view: Viewpoint): void {
+    if (!this.painted) return;
+    const stretch = view.k / this.painted.k;
+    const x = this.snapped(view.x - this.painted.x * stretch);
+    const y = this.snapped(view.y - this.painted.y * stretch);
+    this.canvas.style.transform = `translate(${x}px, ${y}px) scale(${stretch})`;
+  }
+
+  /** To whole device pixels, between which a bitmap would blur. */
+  snapped(length: number): number {
+    return Math.round(length * this.density) / this.density;
   }
 
   private paintPart(box: Box, view: Viewpoint, draw: Draw): void {
@@ -58,7 +77,8 @@ export class Pane {
   }
 
   /** This also leaves the easel blank. */
-  private present(): void {
+  private present(view: Viewpoint): void {
+    this.painted = view;
     this.canvas
       .getContext('bitmaprenderer')
       ?.transferFromImageBitmap(this.easel.canvas.transferToImageBitmap());

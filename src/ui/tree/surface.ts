@@ -8,52 +8,45 @@ import type { Scene } from './scene';
 /** CSS pixels painted beyond each edge, for a pan to uncover. */
 const MARGIN = 160;
 /** The share of the margin behind a pan that is given up for more ahead of it. */
-const LOOK_AHEAD = 0.75;
+const LOOK_AHEAD = 0.9;
 /** Milliseconds without movement after which a gesture counts as over. */
-const REST = 120;
+const REST = 140;
 /** How far the bitmap is stretched during a zoom before it is painted again. */
 const MOST_STRETCH = 2;
-/** During a zoom, a painting is followed by this many times its own duration without one. */
-const PAUSE_PER_PAINTING = 7;
+/** Milliseconds of painting that each step of a zoom pays for. */
+const ALLOWANCE = 1.5;
 
 /**
  * The two canvases: the tree, and the feedback above it. They are painted on demand, at most once a
  * frame. A gesture only moves the finished bitmaps with a CSS transform, which costs this thread little.
  */
 export class Surface {
-  private readonly layer = document.createElement('div');
   private readonly tree = new Pane();
   private readonly overlay = new Pane();
   private size: Size = { width: 0, height: 0 };
-  private density = 1;
   private view?: Viewpoint;
   private scene?: Scene;
   private art: Art = {};
   private feedback = NO_FEEDBACK;
 
-  /** What the bitmaps show, in their own pixels. */
-  private painted?: Viewpoint;
-  private feedbackStale = false;
   private frame?: number;
   private restTimer?: number;
-  private pausedUntil = 0;
+  /** Milliseconds spent painting during this gesture that its steps have yet to pay for. */
+  private debt = 0;
 
   constructor(
     parent: HTMLElement,
     /** `resting` means that the picture is still, sharp and up to date. */
     private readonly onFrame: (resting: boolean) => void,
   ) {
-    this.layer.append(this.tree.canvas, this.overlay.canvas);
-    parent.append(this.layer);
+    parent.append(this.tree.canvas, this.overlay.canvas);
   }
 
   resize(size: Size, density: number): void {
     this.size = size;
-    this.density = density;
     const padded = { width: size.width + 2 * MARGIN, height: size.height + 2 * MARGIN };
     for (const pane of [this.tree, this.overlay]) pane.resize(padded, density);
-    this.painted = undefined;
-    // Resizing wipes a canvas, and the next frame would be too late to hide that.
+    // The old pictures no longer fit, and the next frame would be too late to hide that.
     this.paintFrame();
   }
 
@@ -61,18 +54,19 @@ export class Surface {
     if (scene === this.scene && art === this.art) return;
     this.scene = scene;
     this.art = art;
-    this.painted = undefined;
+    this.tree.painted = this.overlay.painted = undefined;
     this.requestFrame();
   }
 
   showFeedback(feedback: Feedback): void {
     this.feedback = feedback;
-    this.feedbackStale = true;
+    this.overlay.painted = undefined;
     this.requestFrame();
   }
 
   moveTo(view: Viewpoint): void {
     this.view = view;
+    this.debt = Math.max(0, this.debt - ALLOWANCE);
     this.requestFrame();
     clearTimeout(this.restTimer);
     this.restTimer = window.setTimeout(() => {
@@ -84,7 +78,7 @@ export class Surface {
   destroy(): void {
     clearTimeout(this.restTimer);
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.layer.remove();
+    for (const { canvas } of [this.tree, this.overlay]) canvas.remove();
   }
 
   private requestFrame(): void {
@@ -98,56 +92,51 @@ export class Surface {
     const { view, scene } = this;
     if (!view || !scene || this.size.width === 0) return;
     const resting = this.restTimer === undefined;
-    const painted = this.bitmapFor(view, scene, resting);
-    if (this.feedbackStale || painted !== this.painted) this.paintFeedback(painted, scene);
-    this.painted = painted;
-
-    const stretch = view.k / painted.k;
-    const [x, y] = [view.x - painted.x * stretch, view.y - painted.y * stretch].map((it) => this.snapped(it));
-    this.layer.style.transform = `translate(${x}px, ${y}px) scale(${stretch})`;
+    this.paintTree(view, scene, resting);
+    this.paintFeedback(scene, resting);
+    for (const pane of [this.tree, this.overlay]) pane.align(view);
+    if (resting) this.debt = 0;
     this.onFrame(resting);
   }
 
-  /** To whole device pixels, between which a bitmap would blur. */
-  private snapped(length: number): number {
-    return Math.round(length * this.density) / this.density;
-  }
-
   /** Paints as little as will show `view`. */
-  private bitmapFor(view: Viewpoint, scene: Scene, resting: boolean): Viewpoint {
-    const { painted } = this;
-    const centred = { k: view.k, x: this.snapped(view.x + MARGIN), y: this.snapped(view.y + MARGIN) };
+  private paintTree(view: Viewpoint, scene: Scene, resting: boolean): void {
+    const { tree } = this;
+    const { painted } = tree;
+    const centred = { k: view.k, x: tree.snapped(view.x + MARGIN), y: tree.snapped(view.y + MARGIN) };
     if (!painted) return this.paintAll(centred, scene);
-    const covered = encloses(boxInTree(painted, this.tree.pixels), boxInTree(view, boxOfSize(this.size)));
-    if (view.k === painted.k) return covered ? painted : this.scroll(painted, centred, scene);
+    const covered = encloses(boxInTree(painted, tree.pixels), boxInTree(view, boxOfSize(this.size)));
+    if (view.k === painted.k) {
+      if (!covered) this.scroll(painted, centred, scene);
+      return;
+    }
     const poor = !covered || view.k / painted.k > MOST_STRETCH;
-    return resting || (poor && performance.now() > this.pausedUntil)
-      ? this.paintAll(centred, scene)
-      : painted;
+    if (resting || (poor && this.debt === 0)) this.paintAll(centred, scene);
   }
 
-  private paintAll(view: Viewpoint, scene: Scene): Viewpoint {
+  private paintAll(view: Viewpoint, scene: Scene): void {
     const start = performance.now();
     this.tree.paint(view, (pen) => drawTree(pen, scene, this.art));
-    const end = performance.now();
-    this.pausedUntil = end + PAUSE_PER_PAINTING * (end - start);
-    return view;
+    this.debt = performance.now() - start;
   }
 
   /** Goes past `centred`, since a pan tends to carry on the way it was going. */
-  private scroll(from: Viewpoint, centred: Viewpoint, scene: Scene): Viewpoint {
+  private scroll(from: Viewpoint, centred: Viewpoint, scene: Scene): void {
     const ahead = (shift: number) =>
-      shift + this.snapped(LOOK_AHEAD * Math.max(-MARGIN, Math.min(MARGIN, shift)));
+      shift + this.tree.snapped(LOOK_AHEAD * Math.max(-MARGIN, Math.min(MARGIN, shift)));
     const by = { x: ahead(centred.x - from.x), y: ahead(centred.y - from.y) };
     const to = { k: from.k, x: from.x + by.x, y: from.y + by.y };
     this.tree.scroll(by, to, (pen) => drawTree(pen, scene, this.art));
-    return to;
   }
 
-  private paintFeedback(view: Viewpoint, scene: Scene): void {
-    this.feedbackStale = false;
-    this.overlay.canvas.hidden = isBlank(this.feedback);
-    if (!this.overlay.canvas.hidden)
-      this.overlay.paint(view, (pen) => drawFeedback(pen, scene, this.feedback));
+  private paintFeedback(scene: Scene, resting: boolean): void {
+    const { overlay, feedback } = this;
+    const view = this.tree.painted;
+    if (!view || view === overlay.painted) return;
+    // Search hits are what a pan is looking for. A preview can wait for the gesture to end.
+    if (overlay.painted && !resting && feedback.hits.length === 0) return;
+    const blank = isBlank(feedback);
+    overlay.canvas.toggleAttribute('hidden', blank);
+    if (!blank) overlay.paint(view, (pen) => drawFeedback(pen, scene, feedback));
   }
 }

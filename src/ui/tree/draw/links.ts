@@ -41,15 +41,12 @@ function drawPool(pen: Pen, scene: Scene, links: readonly Link[], pool: Pool): v
   const dash = dashOf(pool, width);
   const isNew = ({ from, to }: Link) => scene.added.has(from.id) || scene.added.has(to.id);
   const added = links.filter(isNew);
-  pen.links(links, { colour, width: 2.2 * width + 2, alpha: 0.1 });
-  pen.links(added, { colour, width: 2 * width + 7, alpha: 0.24 });
-  pen.links(links, { colour: palette.ground, width: width + 1.5 });
-  if (dash) pen.links(links, { colour, width, alpha: 0.35 });
-  pen.links(links, { colour, width, dash });
-  if (scene.added.size > 0) {
-    const kept = links.filter((link) => !isNew(link));
-    pen.links(kept, { colour: palette.ground, width: width + 1, alpha: 0.2 });
-  }
+  const kept = links.filter((link) => !isNew(link));
+  pen.links(kept, { colour, width: 2.2 * width + 2, alpha: 0.09 });
+  pen.links(added, { colour, width: 2 * width + 7, alpha: 0.28 });
+  if (dash) pen.links(links, { colour, width, alpha: 0.3 });
+  pen.links(kept, { colour, width, dash, alpha: scene.added.size > 0 ? 0.8 : 1 });
+  pen.links(added, { colour, width, dash });
   if (pen.view.k >= DOUBLE_LINE)
     pen.links(links, { colour: palette.shine, width: 0.3 * width, alpha: 0.55, dash });
   pen.links(added, { colour: palette.shine, width: 0.45 * width, dash });

@@ -1,4 +1,4 @@
-import { boxInTree, isNear, overlap, type Box, type Point, type Viewpoint } from '../geometry';
+import { boxInTree, grown, isNear, overlap, type Box, type Point, type Viewpoint } from '../geometry';
 import type { Link } from '../layout';
 import type { Context } from './canvas';
 import { treePalette } from './palette';
@@ -66,18 +66,17 @@ export class Pen {
   }
 
   links(links: readonly Link[], stroke: Stroke): void {
-    const reach = stroke.width / this.view.k;
-    const { left, top, right, bottom } = this.area;
-    const area = { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
-    const seen = links.filter((link) => overlap(area, link.box));
+    const area = grown(this.area, stroke.width / this.view.k);
+    // Every link ends under a passive, so only dashes need the costlier round ends.
+    this.context.lineCap = stroke.dash ? 'round' : 'butt';
     this.stroking(stroke, () => {
-      // See-through strokes would darken where they meet, unless they are one path.
-      for (const batch of stroke.alpha ? [seen] : seen.map((link) => [link])) {
-        this.context.beginPath();
-        for (const link of batch) this.trace(link);
+      for (const link of links) {
+        if (!overlap(area, link.box)) continue;
+        this.trace(link);
         this.context.stroke();
       }
     });
+    this.context.lineCap = 'round';
   }
 
   disc(at: Point, radius: number, colour: string, sides?: number): void {
@@ -135,6 +134,7 @@ export class Pen {
   }
 
   private trace({ from, to, arc }: Link): void {
+    this.context.beginPath();
     this.context.moveTo(from.x, from.y);
     if (arc)
       this.context.arc(arc.x, arc.y, arc.radius, arc.startAngle, arc.startAngle + arc.sweep, arc.sweep < 0);
