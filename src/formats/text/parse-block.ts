@@ -6,7 +6,7 @@ import { ODD_SPACES, type Block } from './scan-json';
 /** jsonrepair copies all its output at each missing comma, so past this many its time is no longer linear. */
 const MOST_GAPS = 1000;
 
-export interface ParsedBlock {
+interface ParsedBlock {
   readonly json: unknown;
   readonly slips: readonly string[];
 }

@@ -3,7 +3,7 @@ import { decodeText, encodingOf, fromBase64, inflateWhatHolds } from '../encodin
 import { parseJson } from './parse-block';
 import { scanJson } from './scan-json';
 
-export interface Unwrapped {
+interface Unwrapped {
   /** JSON or XML, from its first character. It may be cut off. */
   readonly text: string;
   /** How the payload differs from the plain form, as a player would name it. */

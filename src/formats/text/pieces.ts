@@ -1,7 +1,7 @@
 import { scanJson, type Block } from './scan-json';
 import { matchAt, QUOTES, SPACE } from './scan-string';
 
-export type LinkKey = 'agent' | 'plan' | 'build';
+type LinkKey = 'agent' | 'plan' | 'build';
 
 /** A stretch of text that may hold a build. */
 export type Piece = { readonly start: number; readonly end: number } & (

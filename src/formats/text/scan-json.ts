@@ -7,7 +7,7 @@ import { childPath } from '../../plan/read/json';
 import { MAX_NESTING, nestedTooDeep } from '../limits';
 import { matchAt, QUOTES, scanString, SPACE } from './scan-string';
 
-export interface Token {
+interface Token {
   /** Strings are already as JSON would write them. */
   readonly text: string;
   readonly at: number;

@@ -24,7 +24,7 @@ function closersOf(opener: string): string {
   return `'‘’`.includes(opener) ? `'‘’` : '"“”„‟';
 }
 
-export interface ScannedString {
+interface ScannedString {
   /** As JSON would write it. Absent when the text ends first. */
   readonly json?: string;
   readonly end: number;
