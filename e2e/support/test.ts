@@ -17,6 +17,7 @@ interface Site {
 }
 
 interface TestFixtures {
+  site: Site;
   /** Lets console errors that match pass, for a test that breaks something on purpose. */
   allowConsole: (pattern: RegExp) => void;
   /** A page in a new browser profile, with nothing saved. */
@@ -26,21 +27,27 @@ interface TestFixtures {
 
 export interface WorkerFixtures {
   world: World;
-  site: Site;
+  /** Empty when the real data is needed and missing. */
+  serverUrl: string;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   world: ['practice', { scope: 'worker', option: true }],
 
-  site: [
+  serverUrl: [
     async ({ world }, use) => {
-      base.skip(world === 'real' && !HAS_SHARED, NEEDS_SHARED);
-      const { url, close } = await serveCli([], { world });
-      await use({ url, siteDir: SITE, dataDir: testDataDir(world) });
-      await close();
+      const server = world === 'real' && !HAS_SHARED ? undefined : await serveCli([], { world });
+      await use(server?.url ?? '');
+      await server?.close();
     },
     { scope: 'worker', timeout: 120_000 },
   ],
+
+  site: async ({ world, serverUrl }, use) => {
+    // Here, for each test: a skip in a worker's fixture marks only the first, and the rest count as passed.
+    base.skip(serverUrl === '', NEEDS_SHARED);
+    await use({ url: serverUrl, siteDir: SITE, dataDir: testDataDir(world) });
+  },
 
   baseURL: ({ site }, use) => use(site.url),
 
