@@ -49,7 +49,7 @@ export function pointAlong({ from, to, arc }: Link, share: number): Point {
 }
 
 /** The shapes that a character's tree is drawn from. */
-export class Layout {
+class Layout {
   readonly nodes: readonly PassiveNode[];
   readonly links: readonly Link[];
   readonly bounds: Box;
