@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { planHash } from '../src/formats/plan-link';
 import { nodeId } from '../src/testing/worlds';
 import { expect, openPlan, report, test } from './support/test';
 import { clickNode } from './support/tree';
@@ -39,6 +40,27 @@ test("a pasted plan's findings outlive a reload", async ({ page }) => {
   await expect
     .poll(async () => (await report(page)).diagnostics.map((it) => it.code))
     .toContain('target.unknown');
+});
+
+test('half-typed notes outlive a new link and a reload, each in its own build', async ({ page }) => {
+  async function typeNotes(text: string) {
+    await page.getByRole('heading', { level: 1 }).getByRole('button').click();
+    await page.getByRole('textbox', { name: 'Notes' }).fill(text);
+  }
+  const notes = page.getByRole('region', { name: 'Notes' });
+  const next = planHash({ format: 'poe2-agent-plan', version: 1, name: 'Next', class: 'Witch' });
+
+  await openPlan(page, PLAN);
+  await typeNotes('For Slams');
+  await page.evaluate((hash) => (location.hash = hash), next);
+  await expect(page).toHaveTitle(/^Next/);
+  expect(new URL(page.url()).hash).toBe(next);
+
+  await (await savedBuilds(page)).getByRole('button', { name: /^Slams/ }).click();
+  await expect(notes).toContainText('For Slams');
+  await typeNotes('Second thoughts');
+  await page.reload();
+  await expect(notes).toContainText('Second thoughts');
 });
 
 test('two tabs on one build both keep their work', async ({ page, context }) => {

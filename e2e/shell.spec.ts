@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { planHash } from '../src/formats/plan-link';
 import { nodeId } from '../src/testing/worlds';
 import { expect, openPlan, report, test } from './support/test';
@@ -76,6 +77,28 @@ test('a failed data request is explained and can be tried again', async ({ page,
   expect((await report(page)).ok).toBe(true);
 });
 
+test('a link that holds no plan, and so draws no early route, still opens', async ({ page }) => {
+  const xml =
+    '<PathOfBuilding2><Build className="Witch" level="1"/><Tree><Spec nodes=""/></Tree></PathOfBuilding2>';
+  await page.goto(`planner.html#agent=${Buffer.from(xml).toString('base64url')}`);
+  expect((await report(page)).class).toBe('Witch');
+});
+
+test('gems are looked up even if the build is edited before the catalogues come', async ({ page }) => {
+  const held: Route[] = [];
+  await page.route('**/bases.json', (route) => void held.push(route));
+  await page.goto(`./${link({ class: 'Warrior', skills: [{ gem: 'Skull Rap', supports: ['Heft'] }] })}`);
+  await page.getByRole('button', { name: 'Add a capture after this one' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+
+  const supports = async () => (await report(page)).captures.map(({ skills }) => skills[0].supports);
+  expect(await supports()).toEqual([['Heft I'], ['Heft I']]);
+  await page.keyboard.press('Control+z');
+  expect(await supports()).toEqual([['Heft I']]);
+});
+
 test('the timeline switches notes and skills, and the slider replays the levelling', async ({ page }) => {
   await openPlan(page, LEVELLING);
   const timeline = page.getByRole('navigation', { name: 'Captures' });
@@ -147,4 +170,10 @@ test('? lists the shortcuts', async ({ page }) => {
   await openPlan(page, LEVELLING);
   await page.keyboard.press('Shift+?');
   await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('Search passives');
+});
+
+test('shortcuts work on a Cyrillic layout', async ({ page }) => {
+  await openPlan(page, LEVELLING);
+  await page.locator('body').dispatchEvent('keydown', { key: 'ы', code: 'KeyS' });
+  await expect(page.getByRole('dialog', { name: /Share/ })).toBeVisible();
 });

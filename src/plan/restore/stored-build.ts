@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import { MAX_LEVEL, SLOTS, WEAPON_SETS } from '../../game/rules';
 import { LINE_TAGS, MOST_CAPTURES, RARITIES, type Gem, type Item, type Skill } from '../build';
+import { MOST_STORED } from './pack';
 
-/** Ten times a plan's counts, as for every other way in. */
-const MOST_SKILLS = 120;
-const MOST_ITEMS = 160;
 /** Above the size of any tree. */
 const MOST_NODES = 20_000;
 
@@ -61,8 +59,8 @@ const capture = z.partial(
     avoid: listOf(whole, MOST_NODES),
     removed: listOf(whole, MOST_NODES),
     nodeNotes: listOf(z.tuple([whole, text]), MOST_NODES),
-    skills: listOf(skill, MOST_SKILLS),
-    gear: listOf(item, MOST_ITEMS),
+    skills: listOf(skill, MOST_STORED.skills),
+    gear: listOf(item, MOST_STORED.gear),
   }),
 );
 

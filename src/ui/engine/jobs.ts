@@ -29,14 +29,11 @@ type Progress = (done: number) => void;
 /** The engine's slow work. Only opening a plan is loaded up front; the rest comes when first asked for. */
 export class Jobs {
   private game?: Promise<Game>;
-  private readonly source: GameSource;
 
   constructor(
     private readonly data: TreeData,
     private readonly catalogueFiles: () => Promise<CatalogueFiles>,
-  ) {
-    this.source = { data, loadCatalogue: async () => (await this.loadGame()).catalogue };
-  }
+  ) {}
 
   private async loadGame(): Promise<Game> {
     this.game ??= this.catalogueFiles().then(async (files) => {
@@ -51,18 +48,31 @@ export class Jobs {
     }
   }
 
-  async open(input: Input, onProgress?: Progress, onRoute?: (early: Opened) => void): Promise<Outcome> {
+  /** The catalogues are not asked for until `show` has finished, so that they do not slow the route. */
+  async open(input: Input, onProgress?: Progress, show?: (early: Opened) => Promise<void>): Promise<Outcome> {
+    let showing: Promise<void> | undefined;
+    const onRoute = (early: Opened) => void (showing = show?.(early));
+    const loadCatalogue = async () => {
+      await showing;
+      return (await this.loadGame()).catalogue;
+    };
+    const source: GameSource = { data: this.data, loadCatalogue };
     try {
       const opening =
         typeof input === 'string'
-          ? openInput(input, this.source, { onProgress, onRoute })
-          : openInputs(input, this.source);
+          ? openInput(input, source, { onProgress, onRoute })
+          : openInputs(input, source);
       return { opened: await opening };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { refusalReport } = await import('../../plan/report');
       return { refused: error.finding, report: refusalReport(REPORT_SOURCE, error.finding, this.data) };
     }
+  }
+
+  async groundLoadout(build: Build) {
+    const { groundLoadout } = await import('../../plan/loadout/ground');
+    return groundLoadout(build, (await this.loadGame()).catalogue);
   }
 
   async review(doc: Doc, rules: RulesChoice) {

@@ -1,4 +1,5 @@
-import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { finishTyping, startTyping } from '../state/typing';
 import { classes } from './classes';
 import styles from './fields.module.css';
 
@@ -32,22 +33,27 @@ type Committing<Props> = Omit<Props, 'value' | 'onChange'> & {
   onCommit: (value: string) => void;
 };
 
+/** Enter in a one-line field, unless it only picks a word in an input method. */
+export const isEntered = ({ key, target, nativeEvent }: KeyboardEvent): boolean =>
+  key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing;
+
 /** Holds what is typed until the field is left, so that a whole entry is one undo step. */
 function useDraft(value: string, onCommit: (value: string) => void) {
   const [draft, setDraft] = useState<string | null>(null);
-  const commit = () => {
-    if (draft !== null && draft !== value) onCommit(draft);
-    setDraft(null);
-  };
+  // A field that is taken off the page gets no blur.
+  useEffect(() => finishTyping, []);
   return {
     value: draft ?? value,
-    onChange: (event: { target: { value: string } }) => setDraft(event.target.value),
-    onBlur: commit,
-    onKeyDown: (event: KeyboardEvent) => {
-      // Escape may close the dialog around the field, and then no blur follows.
-      const done =
-        event.key === 'Escape' || (event.key === 'Enter' && event.target instanceof HTMLInputElement);
-      if (done) commit();
+    onChange({ target: { value: text } }: { target: { value: string } }) {
+      setDraft(text);
+      startTyping(() => {
+        setDraft(null);
+        if (text !== value) onCommit(text);
+      });
+    },
+    onBlur: finishTyping,
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key === 'Escape' || isEntered(event)) finishTyping();
     },
   };
 }

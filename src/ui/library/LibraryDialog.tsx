@@ -1,10 +1,10 @@
 import { ArchiveRestore, CopyPlus, HardDriveDownload, Pencil, Save, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { messageOf, quoted } from '../../game/words';
 import { buildTitle, type Build } from '../../plan/build';
 import { Button, IconButton } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
-import { DraftInput } from '../kit/fields';
+import { DraftInput, isEntered } from '../kit/fields';
 import { chooseFiles, download } from '../kit/files';
 import { Hint } from '../kit/Section';
 import { useBuildIfAny } from '../state/current';
@@ -28,22 +28,38 @@ function DeleteButton({ entry, title, open }: { entry: Entry; title: string; ope
 function SavedRow({ entry, build }: { entry: Entry; build: Build }) {
   const open = useLibrary((state) => state.openId === entry.id);
   const [renaming, setRenaming] = useState(false);
+  const renameButton = useRef<HTMLButtonElement>(null);
   const title = quoted(buildTitle(build));
 
   function rename(name: string) {
     if (open) edit('rename the build', (before) => ({ ...before, name }));
     else renameEntry(entry.id, build, name);
-    setRenaming(false);
+  }
+
+  /** Leaving the field ends the renaming, and the keyboard keeps its place in the list. */
+  function leaveOnEnter(event: KeyboardEvent) {
+    if (!isEntered(event)) return;
+    event.preventDefault();
+    renameButton.current?.focus();
   }
 
   return (
-    <li className={styles.row} onBlur={() => setRenaming(false)}>
+    <li
+      className={styles.row}
+      onKeyDown={leaveOnEnter}
+      onBlur={({ target }) => target instanceof HTMLInputElement && setRenaming(false)}
+    >
       {renaming ? (
         <DraftInput autoFocus aria-label="Name" maxLength={120} value={build.name} onCommit={rename} />
       ) : (
         <SavedBuildButton id={entry.id} build={build} savedAt={entry.savedAt} open={open} />
       )}
-      {!renaming && <IconButton icon={Pencil} label={`Rename ${title}`} onClick={() => setRenaming(true)} />}
+      <IconButton
+        ref={renameButton}
+        icon={Pencil}
+        label={`Rename ${title}`}
+        onClick={() => setRenaming(true)}
+      />
       <IconButton
         icon={CopyPlus}
         label={`Duplicate ${title}`}

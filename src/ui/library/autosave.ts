@@ -1,4 +1,5 @@
 import { buildTitle } from '../../plan/build';
+import { storesAlike } from '../../plan/restore/pack';
 import { rememberSavedId } from '../state/address';
 import { currentDoc, useDocument } from '../state/document';
 import { notify } from '../state/toasts';
@@ -48,8 +49,10 @@ export function startAutosave(): () => void {
       keepNext = false;
       return;
     }
+    if (!now.doc || !before.doc) return;
     const edited = now.past !== before.past;
     const saved = useLibrary.getState().openId !== null;
-    if (edited || (saved && now.doc?.build !== before.doc?.build)) saveOpenBuild();
+    // A needless write would look like an edit to another tab.
+    if (edited || (saved && !storesAlike(now.doc.build, before.doc.build))) saveOpenBuild();
   });
 }

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { newBuild } from '../../plan/build';
 import { practiceGame } from '../../testing/games';
 import { openInStores } from '../../testing/planner';
-import { currentDoc, edit, undo } from '../state/document';
+import { currentDoc, docOf, edit, undo, useDocument } from '../state/document';
 import { startBuild } from '../state/import';
 import { useOpening } from '../state/opening';
 import { useToasts } from '../state/toasts';
@@ -61,6 +61,13 @@ describe('autosave', () => {
     rename('This tab');
     rename('This tab again');
     expect(savedNames()).toEqual(['Other tab', 'This tab again']);
+  });
+
+  it('does not write when the open build is only replaced by its equal', () => {
+    startBuild(named('Same'));
+    const writing = vi.spyOn(Storage.prototype, 'setItem');
+    useDocument.setState({ doc: docOf(named('Same')) });
+    expect(writing).not.toHaveBeenCalled();
   });
 
   it.each([
@@ -139,6 +146,7 @@ describe('the list of builds', () => {
 
     await userEvent.click(screen.getByRole('button', { name: 'Rename "First"' }));
     await userEvent.type(screen.getByRole('textbox', { name: 'Name' }), ' try{Enter}');
+    expect(screen.getByRole('button', { name: 'Rename "First try"' })).toHaveFocus();
     await userEvent.click(screen.getByRole('button', { name: 'Duplicate "First try"' }));
     await userEvent.click(screen.getByRole('button', { name: 'Delete "First try"' }));
     expect(savedNames()).toEqual(['First try (copy)', undefined]);

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Build } from '../../plan/build';
 import { FORMAT_VERSION, pack } from '../../plan/restore/pack';
+import { finishTyping } from '../state/typing';
 import { isShelfKey, removeFromShelf, unsavedEntries, writeShelf, type StorageProblem } from './shelf';
 
 interface LibraryState {
@@ -39,5 +40,10 @@ export function deleteEntry(id: string): void {
 
 export function watchStorage(): void {
   addEventListener('storage', (event) => isShelfKey(event.key) && changed(null));
-  addEventListener('beforeunload', (event) => unsavedEntries().length > 0 && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    finishTyping();
+    if (unsavedEntries().length > 0) event.preventDefault();
+  });
+  // A phone closes a hidden tab without a word.
+  document.addEventListener('visibilitychange', finishTyping);
 }

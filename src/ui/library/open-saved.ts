@@ -1,7 +1,7 @@
 import { messageOf } from '../../game/words';
-import { pack } from '../../plan/restore/pack';
+import { storesAlike } from '../../plan/restore/pack';
 import { restore } from '../../plan/restore/restore';
-import { background } from '../engine/engine';
+import { background, foreground } from '../engine/engine';
 import { currentDoc, showDoc, useDocument, type Doc } from '../state/document';
 import { treeData } from '../state/game';
 import { showFailure } from '../state/opening';
@@ -16,8 +16,7 @@ import { readShelf } from './shelf';
 async function reattachPlan(doc: Doc, plan: unknown): Promise<void> {
   const outcome = await background.run((jobs) => jobs.open(JSON.stringify(plan)));
   if ('refused' in outcome || currentDoc() !== doc) return;
-  const same = JSON.stringify(pack(outcome.opened.build)) === JSON.stringify(pack(doc.build));
-  if (same) useDocument.setState({ doc: outcome.opened });
+  if (storesAlike(outcome.opened.build, doc.build)) useDocument.setState({ doc: outcome.opened });
 }
 
 function restoreEntry(id: string, text: string): void {
@@ -42,6 +41,7 @@ export function openSaved(id: string): void {
 }
 
 export function chooseSaved(id: string): void {
+  foreground.cancel();
   startHistoryEntry();
   closeDialog();
   openSaved(id);

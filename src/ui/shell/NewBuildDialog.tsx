@@ -1,9 +1,9 @@
-import { useState } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import { newBuild } from '../../plan/build';
 import type { Character } from '../../tree/passive-tree';
 import { Button } from '../kit/Button';
 import { Dialog, type DialogProps } from '../kit/Dialog';
-import { Field, Input } from '../kit/fields';
+import { Field, Input, isEntered } from '../kit/fields';
 import { useTreeData } from '../state/game';
 import { startBuild } from '../state/import';
 import { CharacterPicker } from './CharacterPicker';
@@ -16,6 +16,14 @@ export default function NewBuildDialog({ onClose }: DialogProps) {
   });
   const [name, setName] = useState('');
   const start = () => startBuild({ ...newBuild(patch, character), name: name.trim() });
+
+  function startOnEnter(event: KeyboardEvent) {
+    if (!isEntered(event)) return;
+    // Otherwise the same key presses the button that focus returns to.
+    event.preventDefault();
+    start();
+  }
+
   return (
     <Dialog
       title="Start a build"
@@ -32,7 +40,7 @@ export default function NewBuildDialog({ onClose }: DialogProps) {
           value={name}
           maxLength={120}
           onChange={(event) => setName(event.target.value)}
-          onKeyDown={(event) => event.key === 'Enter' && start()}
+          onKeyDown={startOnEnter}
         />
       </Field>
     </Dialog>

@@ -93,7 +93,9 @@ export const ALL_COMMANDS: readonly Command[] = Object.values(COMMANDS);
 function keyName(event: KeyboardEvent): string {
   // Some layouts need AltGr, which reads as Ctrl+Alt, or Shift to type a bracket or a digit.
   const ctrl = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-  const key = event.key.toUpperCase();
+  // On a Cyrillic or Korean layout, a letter goes by the Latin one that shares its key.
+  const latin = /^(?=\p{L})\P{Script=Latin}$/u.test(event.key) ? event.code.replace('Key', '') : event.key;
+  const key = latin.toUpperCase();
   if (ctrl) return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${key}`;
   return event.altKey && /^\w$/.test(key) ? `Alt+${key}` : key;
 }

@@ -1,4 +1,5 @@
 /** The browser's history entry remembers which saved build it shows, so that a reload or Back finds it. */
+import { finishTyping } from './typing';
 
 const withoutHash = (): string => location.pathname + location.search;
 
@@ -14,4 +15,20 @@ export function rememberSavedId(id: string): void {
 }
 
 /** So that Back returns to the build that was open. */
-export const startHistoryEntry = (): void => history.pushState(null, '', withoutHash());
+export function startHistoryEntry(): void {
+  finishTyping();
+  history.pushState(null, '', withoutHash());
+}
+
+/**
+ * After Back or a new link, a last edit to the outgoing build writes its id over the new address.
+ * The returned function lets that edit happen, then puts the address back as it is now.
+ */
+export function holdAddress(): () => void {
+  const { href } = location;
+  const state: unknown = history.state;
+  return () => {
+    finishTyping();
+    history.replaceState(state, '', href);
+  };
+}

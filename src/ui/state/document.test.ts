@@ -1,9 +1,14 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { newBuild } from '../../plan/build';
+import { EMPTY_CAPTURE, newBuild, type Build } from '../../plan/build';
+import { addSkill, changeSkill, moveSkill, setSupport } from '../../plan/edits/skills';
+import { groundLoadout } from '../../plan/loadout/ground';
+import { FORMAT_VERSION, MOST_STORED, pack } from '../../plan/restore/pack';
+import { readStored } from '../../plan/restore/restore';
 import { practiceGame } from '../../testing/games';
 import { openInStores } from '../../testing/planner';
 import { currentDoc, edit, redo, undo, useDocument, withBuild } from './document';
 import { slowEdit } from './routing';
+import { useToasts } from './toasts';
 
 const game = practiceGame();
 const blank = newBuild(game.data.patch, { className: 'Monk', ascendancy: null });
@@ -58,5 +63,39 @@ describe('an edit that waits for the router', () => {
   it('is dropped when another build opens meanwhile', async () => {
     await slowlyAppend('a', [() => openInStores(game, { ...blank, name: 'Other' })]);
     expect(name()).toBe('Other');
+  });
+});
+
+it('refuses an edit that would leave the saved build unreadable', () => {
+  for (let added = 0; added <= MOST_STORED.skills; added++) {
+    edit('add a skill', (build) => addSkill(build, 0, { gem: 'Skull Rap' }));
+  }
+  const saved = readStored({ version: FORMAT_VERSION, build: pack(currentDoc()!.build) });
+  expect(saved.captures[0].skills).toHaveLength(MOST_STORED.skills);
+  expect(useToasts.getState().toasts.at(-1)?.message).toContain('at most 120 skills');
+});
+
+describe('a fix for the input', () => {
+  const skills = [
+    { gem: 'Skull Rap', supports: [{ gem: 'Heft' }, { gem: 'Brisk II' }] },
+    { gem: 'Ground Breaker', supports: [{ gem: 'Brisk II' }] },
+  ];
+  const doc = {
+    ...groundLoadout({ ...blank, captures: [{ ...EMPTY_CAPTURE, skills }] }, game.catalogue),
+    routeMs: 0,
+  };
+  const findingAfter = (change: (build: Build) => Build) => withBuild(doc, change(doc.build)).findings[0];
+
+  it('outlives an edit that leaves its gem in place', () => {
+    expect(findingAfter((build) => changeSkill(build, 0, 0, { level: 3 })).fixes).toHaveLength(2);
+  });
+
+  it.each<[string, (build: Build) => Build]>([
+    ['its skill moves', (build) => moveSkill(build, 0, 0, 1)],
+    ['its support goes', (build) => setSupport(build, 0, 0, 0, null)],
+    ['the class changes', (build) => ({ ...build, className: 'Witch' })],
+  ])('is withdrawn when %s', (_, change) => {
+    const { code, fixes } = findingAfter(change);
+    expect({ code, fixes }).toEqual({ code: 'support.tier-missing', fixes: undefined });
   });
 });

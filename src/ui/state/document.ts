@@ -1,8 +1,13 @@
 import { create } from 'zustand';
 import type { Build } from '../../plan/build';
 import { settleTree } from '../../plan/edits/tree';
+import type { Finding, Place } from '../../plan/findings/finding';
+import { same } from '../../plan/loadout/same';
 import type { Opened } from '../../plan/opened';
+import { MOST_STORED } from '../../plan/restore/pack';
 import { treeData } from './game';
+import { notify } from './toasts';
+import { finishTyping } from './typing';
 
 /** The open build. `source` lasts until the first edit by hand, when the plan no longer describes it. */
 export interface Doc extends Pick<Opened, 'build' | 'findings' | 'source' | 'routeMs'> {
@@ -33,32 +38,59 @@ export const docOf = (build: Build): Doc => ({ build, findings: [], routeMs: 0 }
 
 /** Shows another build, or none, with a history of its own. */
 export function showDoc(doc: Doc | null): void {
+  finishTyping();
   useDocument.setState(({ opening }) => ({ doc, opening: opening + 1, past: [], future: [] }));
 }
+
+/** A build past these limits would be saved, and then never open again. */
+const isStorable = ({ captures }: Build): boolean =>
+  captures.every(
+    ({ skills, gear }) => skills.length <= MOST_STORED.skills && gear.length <= MOST_STORED.gear,
+  );
 
 /** Makes `next` the open document as one undo step. */
 export function commit(label: string, next: Doc): void {
   const { doc, past } = useDocument.getState();
   if (!doc || next === doc) return;
+  if (!isStorable(next.build)) {
+    const { skills, gear } = MOST_STORED;
+    return notify(`A capture holds at most ${skills} skills and ${gear} items.`, { tone: 'error' });
+  }
   useDocument.setState({ doc: next, past: [...past, { label, doc }].slice(-MOST_UNDO_STEPS), future: [] });
+}
+
+/** What the positions in a place stand for. */
+function subjectOf({ className, captures }: Build, place?: Place): unknown[] {
+  const capture = captures[place?.capture ?? -1];
+  const skill = capture?.skills[place?.skill ?? -1];
+  const item = capture?.gear[place?.item ?? -1];
+  const support = skill?.supports[place?.support ?? -1];
+  const mod = item?.mods[place?.mod ?? -1];
+  return [className, captures.length, skill?.gem, support?.gem, item?.slot, item?.name, item?.base, mod];
+}
+
+/** A finding about the input points by position, so an edit can leave its fixes aimed at something else. */
+function carriedOver(finding: Finding, before: Build, after: Build): Finding {
+  const { place, fixes, ...rest } = finding;
+  return same(subjectOf(before, place), subjectOf(after, place)) ? finding : rest;
 }
 
 /** The document once its build has been changed by hand. */
 export function withBuild(doc: Doc, build: Build): Doc {
   if (build === doc.build) return doc;
-  // Findings about the input point at captures by position, which adding or deleting one upsets.
-  const sameCaptures = build.captures.length === doc.build.captures.length;
-  const findings = sameCaptures ? doc.findings : doc.findings.map(({ place, fixes, ...rest }) => rest);
-  return { build, findings, routeMs: doc.routeMs };
+  const findings = doc.findings.map((finding) => carriedOver(finding, doc.build, build));
+  return { build, findings, routeMs: doc.routeMs, provisional: doc.provisional };
 }
 
 /** One intent, one undo step. `label` completes "Undo …", as in "allocate Brutal". */
 export function edit(label: string, change: (build: Build) => Build): void {
+  finishTyping();
   const doc = currentDoc();
   if (doc) commit(label, withBuild(doc, settleTree(doc.build, change(doc.build), treeData())));
 }
 
 export function undo(): void {
+  finishTyping();
   const { doc, past, future } = useDocument.getState();
   const step = past.at(-1);
   if (!doc || !step) return;
@@ -70,6 +102,7 @@ export function undo(): void {
 }
 
 export function redo(): void {
+  finishTyping();
   const { doc, past, future } = useDocument.getState();
   const step = future.at(-1);
   if (!doc || !step) return;

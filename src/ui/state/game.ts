@@ -3,7 +3,6 @@ import type { Catalogue, CatalogueFiles } from '../../game/catalogue';
 import type { Game } from '../../game/game';
 import type { TreeData } from '../../game/tree-data';
 import { messageOf } from '../../game/words';
-import { firstPicture } from './first-picture';
 import { fetchData } from './site';
 
 interface GameState {
@@ -40,7 +39,6 @@ export async function loadTreeData(): Promise<void> {
 }
 
 async function fetchCatalogue(): Promise<{ files: CatalogueFiles; game: Game }> {
-  await firstPicture;
   const { CATALOGUE_FILES, catalogueOf } = await import('../../game/catalogue');
   const entries = await Promise.all(CATALOGUE_FILES.map(async (file) => [file, await fetchData(file)]));
   const files = Object.fromEntries(entries) as CatalogueFiles;

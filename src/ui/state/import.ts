@@ -1,4 +1,5 @@
 import type { Build } from '../../plan/build';
+import { foreground } from '../engine/engine';
 import type { Input } from '../engine/jobs';
 import { keepOpenBuild } from '../library/autosave';
 import { startHistoryEntry } from './address';
@@ -27,6 +28,7 @@ export async function openInPlanner(input: Input): Promise<void> {
 }
 
 export function startBuild(build: Build): void {
+  foreground.cancel();
   startHistoryEntry();
   closeDialog();
   keepOpenBuild();

@@ -1,5 +1,5 @@
 import { foreground } from '../engine/engine';
-import { savedIdInHistory } from './address';
+import { holdAddress, savedIdInHistory } from './address';
 import { currentDoc, showDoc } from './document';
 import { routeDrawn } from './first-picture';
 import { openInWorker, showFailure } from './opening';
@@ -9,20 +9,29 @@ import { reportError, showingProgress } from './work';
 /** Any `name=` is tried as a link, so that a misspelt one is explained instead of ignored. */
 export const addressHasLink = (): boolean => /^#.*(=|%3D)/i.test(location.hash);
 
+async function openSavedAtAddress(id: string): Promise<void> {
+  const { openSaved } = await showingProgress('Opening your build', () => import('../library/open-saved'));
+  // The player may have gone elsewhere while that loaded.
+  if (savedIdInHistory() === id) openSaved(id);
+}
+
 async function openAddress(): Promise<void> {
+  const restoreAddress = holdAddress();
+  restoreAddress();
   closeDialog();
-  const savedId = savedIdInHistory();
   if (addressHasLink()) {
-    const failure = await openInWorker(location.href);
+    const failure = await openInWorker(location.href, restoreAddress);
     if (failure) showFailure(failure);
     return;
   }
   foreground.cancel();
-  if (savedId) {
-    const { openSaved } = await showingProgress('Opening your build', () => import('../library/open-saved'));
-    openSaved(savedId);
-  } else showDoc(null);
-  if (!currentDoc()) routeDrawn();
+  const savedId = savedIdInHistory();
+  try {
+    if (savedId) await openSavedAtAddress(savedId);
+    else showDoc(null);
+  } finally {
+    if (!currentDoc()) routeDrawn();
+  }
 }
 
 /** Shows what the address names, now and whenever it changes: a link, a saved build, or nothing. */

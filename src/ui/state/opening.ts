@@ -7,7 +7,7 @@ import type { Report } from '../../plan/report';
 import { Cancelled, foreground } from '../engine/engine';
 import type { Input } from '../engine/jobs';
 import { currentDoc, showDoc, useDocument, type Doc } from './document';
-import { routeDrawn } from './first-picture';
+import { firstPicture, routeDrawn } from './first-picture';
 import { showCapture } from './view';
 import { showingProgress } from './work';
 
@@ -48,11 +48,12 @@ export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failu
   let early: Doc | undefined;
   let settled = false;
 
-  function onRoute(opened: Opened): void {
-    // Callbacks travel apart from the result, so this one may be overtaken by it.
+  async function onRoute(opened: Opened): Promise<void> {
+    // It may have been on its way when the work was cancelled.
     if (settled) return;
     onShow?.(opened);
     show(opened, (early = { ...opened, provisional: true }));
+    await firstPicture;
   }
 
   try {
@@ -68,7 +69,6 @@ export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failu
     } else if (currentDoc() === early) useDocument.setState({ doc: outcome.opened });
     return null;
   } catch (error) {
-    if (early && currentDoc() === early) useDocument.setState({ doc: { ...early, provisional: undefined } });
     // With the route on show, only the catalogues can have failed, and that has its own notice.
     return error instanceof Cancelled || early ? null : { message: messageOf(error) };
   } finally {

@@ -45,9 +45,18 @@ export async function reviewSoon(): Promise<void> {
   running = false;
 }
 
+/** Opening does this too, but an edit, Cancel or a failed request may come first. A review follows by itself. */
+async function groundOpenBuild(doc: Doc): Promise<void> {
+  const { build, findings } = await background.run((jobs) => jobs.groundLoadout(doc.build));
+  if (doc !== currentDoc()) return;
+  const { provisional, ...rest } = doc;
+  useDocument.setState({ doc: { ...rest, build, findings: [...doc.findings, ...findings] } });
+}
+
 async function reviewOpenBuild(): Promise<void> {
   const doc = currentDoc();
-  if (!doc || doc.provisional) return;
+  if (!doc) return;
+  if (doc.provisional) return groundOpenBuild(doc);
   const { rules } = usePreferences.getState();
   const result = await background.run((jobs) => jobs.review(doc, rules));
   if (doc === currentDoc()) useReviewStore.setState({ doc, ...result });
