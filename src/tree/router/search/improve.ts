@@ -1,6 +1,6 @@
 import { Heap } from '../heap';
 import type { Work } from '../work';
-import { ROOT } from './network';
+import { chainLength, ROOT } from './network';
 import { isFlat, NEVER, NONE, type Problem } from './problem';
 import { parentOf, type RouteTree } from './route-tree';
 import { isBetter, Scorer, type Score, type Scored } from './score';
@@ -64,7 +64,7 @@ export class Improver {
     side.fill(FREE);
     side[ROOT] = TRUNK;
     for (const node of this.nodes) side[node] = node === top ? BRANCH : side[parentOf(network, tree, node)]!;
-    let length = network.arcCost[tree.arcTo[top]!]! - network.cost[top]!;
+    let length = chainLength(network, tree.arcTo[top]!);
     for (
       let node = parentOf(network, tree, top);
       !this.isKey(tree, node);
@@ -95,7 +95,7 @@ export class Improver {
       for (let at = first[node]!; at < first[node + 1]!; at++) {
         const inward = items[at]! ^ 1;
         const next = network.head[items[at]!]!;
-        const length = key + network.arcCost[inward]! - network.cost[node]!;
+        const length = key + chainLength(network, inward);
         if (length > longest || opensAt[inward] === NEVER || side[next] === BRANCH) continue;
         if (side[next] === TRUNK) {
           const moved = this.hung(tree, top, inward);

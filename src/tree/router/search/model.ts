@@ -3,6 +3,7 @@ import type { Row } from '../lp/matrix';
 import type { Columns } from '../lp/program';
 import { scatter } from '../scatter';
 import { arcsHolding, layerOf, type Layers } from './layers';
+import { chainLength } from './network';
 import { SHARED } from './problem';
 import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt } from './score';
 
@@ -55,14 +56,14 @@ class ModelBuilder {
 
   addLayer(layer: number): void {
     const { source, head, tail, problem, layers } = this.graph;
-    const { arcCost, chains } = problem.network;
+    const { network } = problem;
     const { pool } = layers[layer]!;
     const arcs: number[] = [];
     for (let arc = 0; arc < source.length; arc++)
       if (layerOf(this.graph, head[arc]!) === layer) arcs.push(arc);
     this.bought[pool] = this.above([
       ...this.bought[pool]!,
-      ...arcs.map((arc) => [arc, arcCost[source[arc]!]!] as const),
+      ...arcs.map((arc) => [arc, network.arcCost[source[arc]!]!] as const),
     ]);
     if (pool === SHARED) return;
     // A set's branch may start part-way along its first chain, with shared points up to there.
@@ -70,7 +71,7 @@ class ModelBuilder {
     this.spillable[pool] = [
       ...this.spillable[pool]!,
       ...entries
-        .map((arc) => [arc, chains[source[arc]! >> 1]!.length] as const)
+        .map((arc) => [arc, chainLength(network, source[arc]!)] as const)
         .filter(([, length]) => length > 0),
     ];
     this.spilled[pool] = this.above(this.spilled[pool]!);

@@ -21,26 +21,36 @@ export interface Network {
   /** The points for an arc's chain and its head. */
   readonly arcCost: Int32Array;
   readonly opensAt: Int16Array;
-  /** The passives inside each edge, in the order of its even arc. */
-  readonly chains: readonly (readonly number[])[];
+  /** The passives of an arc's chain, in the order that it passes them. */
+  readonly chainOf: (arc: number) => number[];
 }
 
 export function networkOf(terrain: Terrain): Network {
   const { graph, entrances } = terrain;
-  const { junctions, chains } = reduce(terrain);
+  const { junctions, chains, passivesIn } = reduce(terrain);
   const passive = [NONE, ...junctions];
   const nodeAt = new Int32Array(graph.cost.length).fill(NONE);
-  junctions.forEach((junction, index) => (nodeAt[junction] = index + 1));
+  for (let node = 1; node < passive.length; node++) nodeAt[passive[node]!] = node;
+  const usable = entrances.filter((it) => it.deadEnd || nodeAt[it.passive] !== NONE);
 
-  const edges = chains.map(({ from, to, inner, opensAt }) => ({
-    from: nodeAt[from]!,
-    to: nodeAt[to]!,
-    inner,
-    opensAt,
-  }));
-  for (const { passive: entered, opensAt, deadEnd } of entrances) {
-    const to = deadEnd ? passive.push(entered) - 1 : nodeAt[entered]!;
-    if (to !== NONE) edges.push({ from: ROOT, to, inner: [], opensAt });
+  const head = new Int32Array(2 * (chains.length + usable.length));
+  const tail = new Int32Array(head.length);
+  const arcCost = new Int32Array(head.length);
+  const opensAt = new Int16Array(head.length);
+  let arcs = 0;
+  const addArc = (from: number, to: number, length: number, opens: number) => {
+    tail[arcs] = from;
+    head[arcs] = to;
+    arcCost[arcs] = to === ROOT ? 0 : length + graph.cost[passive[to]!]!;
+    opensAt[arcs++] = to === ROOT ? NEVER : Math.max(opens, terrain.opensAt[passive[to]!]!);
+  };
+  const addEdge = (from: number, to: number, length: number, opens: number) => {
+    addArc(from, to, length, opens);
+    addArc(to, from, length, opens);
+  };
+  for (const chain of chains) addEdge(nodeAt[chain.from]!, nodeAt[chain.to]!, chain.length, chain.opensAt);
+  for (const { passive: entered, deadEnd, opensAt: opens } of usable) {
+    addEdge(ROOT, deadEnd ? passive.push(entered) - 1 : nodeAt[entered]!, 0, opens);
   }
 
   const size = passive.length;
@@ -50,29 +60,24 @@ export function networkOf(terrain: Terrain): Network {
     if (twin[node] !== NONE) twin[twin[node]!] = node;
   }
 
-  const cost = passive.map((it) => (it === NONE ? 0 : graph.cost[it]!));
-  const head = new Int32Array(2 * edges.length);
-  const tail = new Int32Array(head.length);
-  const arcCost = new Int32Array(head.length);
-  const opensAt = new Int16Array(head.length);
-  for (let arc = 0; arc < head.length; arc++) {
-    const edge = edges[arc >> 1]!;
-    const to = arc & 1 ? edge.from : edge.to;
-    head[arc] = tail[arc ^ 1] = to;
-    arcCost[arc] = edge.inner.length + cost[to]!;
-    opensAt[arc] = Math.max(edge.opensAt, to === ROOT ? NEVER : terrain.opensAt[passive[to]!]!);
-  }
-
   return {
     size,
     passive,
-    cost,
+    cost: passive.map((it) => (it === NONE ? 0 : graph.cost[it]!)),
     sharedOnly: passive.map((it) => (it === NONE ? 1 : graph.sharedOnly[it]!)),
     twin,
     head,
     arcsFrom: positionsByKey(tail, size),
     arcCost,
     opensAt,
-    chains: edges.map(({ inner }) => inner),
+    chainOf(arc) {
+      const chain = chains[arc >> 1];
+      const passives = chain ? passivesIn(chain) : [];
+      return arc & 1 ? passives.reverse() : passives;
+    },
   };
 }
+
+/** The points of an arc's chain, without its head. */
+export const chainLength = ({ arcCost, cost, head }: Network, arc: number): number =>
+  arcCost[arc]! - cost[head[arc]!]!;

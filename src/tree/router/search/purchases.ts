@@ -17,11 +17,10 @@ export function purchasesOf(problem: Problem, tree: RouteTree): Purchase[] {
   scorer.score(tree);
   return scorer.order.flatMap((node) => {
     const arc = tree.arcTo[node]!;
-    const chain = network.chains[arc >> 1]!;
     const spilledAt = scorer.spills
       .filter((spill) => spill.node === node)
       .flatMap(({ points, time }) => new Array<number>(points).fill(time));
-    return [...(arc & 1 ? chain.toReversed() : chain), network.passive[node]!].map((passive, at) => ({
+    return [...network.chainOf(arc), network.passive[node]!].map((passive, at) => ({
       passive,
       pool: scorer.pool[node]!,
       takenAt: scorer.takenAt[node]!,

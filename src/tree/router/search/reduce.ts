@@ -27,10 +27,12 @@ export interface Terrain {
 }
 
 /** The passives between two junctions. */
-export interface Chain {
+interface Chain {
   readonly from: number;
   readonly to: number;
-  readonly inner: readonly number[];
+  /** The passive after `from`, which is `to` if the chain is empty. */
+  readonly first: number;
+  readonly length: number;
   readonly opensAt: number;
 }
 
@@ -100,25 +102,39 @@ class Remainder {
     }
   }
 
+  /** The next passive of a chain, coming from `previous`. */
+  private after(passive: number, previous: number): number {
+    const { first, items } = this.terrain.graph.links;
+    let at = first[passive]!;
+    while (items[at] === previous || !this.open[items[at]!]) at++;
+    return items[at]!;
+  }
+
   /** In each direction as far as the next junction, or back to `from` round a ring that has none. */
   chainsFrom(from: number): Chain[] {
-    const { first, items } = this.terrain.graph.links;
+    const { links } = this.terrain.graph;
     const chains: Chain[] = [];
-    for (let at = first[from]!; at < first[from + 1]!; at++) {
-      let to = items[at]!;
-      if (!this.open[to]) continue;
-      const inner: number[] = [];
+    for (let at = links.first[from]!; at < links.first[from + 1]!; at++) {
+      const first = links.items[at]!;
+      if (!this.open[first]) continue;
+      let to = first;
+      let length = 0;
       let opensAt = 0;
-      for (let previous = from; to !== from && !this.isJunction(to); previous = inner[inner.length - 1]!) {
-        inner.push(to);
+      for (let previous = from; to !== from && !this.isJunction(to); length++) {
         opensAt = Math.max(opensAt, this.terrain.opensAt[to]!);
-        let onward = first[to]!;
-        while (items[onward] === previous || !this.open[items[onward]!]) onward++;
-        to = items[onward]!;
+        const next = this.after(to, previous);
+        previous = to;
+        to = next;
       }
-      chains.push({ from, to, inner, opensAt });
+      chains.push({ from, to, first, length, opensAt });
     }
     return chains;
+  }
+
+  passivesIn({ from, first, length }: Chain): number[] {
+    const walked = [from, first];
+    while (walked.length <= length) walked.push(this.after(walked.at(-1)!, walked.at(-2)!));
+    return walked.slice(1, length + 1);
   }
 }
 
@@ -128,13 +144,20 @@ function detourAmong(chains: readonly Chain[]): Chain | undefined {
     if (chain.to === chain.from) return chain;
     for (const other of chains) {
       if (other === chain || other.to !== chain.to) continue;
-      if (other.inner.length <= chain.inner.length && other.opensAt <= chain.opensAt) return chain;
+      if (other.length <= chain.length && other.opensAt <= chain.opensAt) return chain;
     }
   }
   return undefined;
 }
 
-export function reduce(terrain: Terrain): { junctions: number[]; chains: Chain[] } {
+export interface Reduction {
+  readonly junctions: readonly number[];
+  readonly chains: readonly Chain[];
+  /** Listed on demand, since a route takes few of the chains. */
+  readonly passivesIn: (chain: Chain) => number[];
+}
+
+export function reduce(terrain: Terrain): Reduction {
   const remainder = new Remainder(terrain);
   const { changed } = remainder;
   const stands = (passive: number) => remainder.isOpen(passive) && remainder.isJunction(passive);
@@ -148,7 +171,7 @@ export function reduce(terrain: Terrain): { junctions: number[]; chains: Chain[]
       const chains = remainder.chainsFrom(passive);
       const isJunction = remainder.isJunction(passive);
       const detour = isJunction ? detourAmong(chains) : undefined;
-      if (detour) remainder.close(detour.inner[0]!);
+      if (detour) remainder.close(detour.first);
       // What was a junction is now inside a longer chain, which may have become a detour.
       else if (!isJunction && chains[0]!.to !== passive) changed.push(chains[0]!.to);
     }
@@ -159,5 +182,5 @@ export function reduce(terrain: Terrain): { junctions: number[]; chains: Chain[]
   for (const junction of junctions) {
     for (const chain of remainder.chainsFrom(junction)) if (chain.to > junction) chains.push(chain);
   }
-  return { junctions, chains };
+  return { junctions, chains, passivesIn: (chain) => remainder.passivesIn(chain) };
 }
