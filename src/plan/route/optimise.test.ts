@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { nodeId, nodeIds, practiceGame } from '../../testing/games';
 import { pointsAt, routed, violationsIn } from '../../testing/routed';
+import { withNodes } from '../../tree/allocation';
 import { treeFor } from '../../tree/passive-tree';
 import { captureAt, newBuild } from '../build';
 import { unmarkAvoid } from '../edits/targets';
@@ -19,6 +20,18 @@ it('keeps the notables, and says which points and stats go', () => {
   expect([saved, proven, pointsAt(build).used]).toEqual([2, true, 10]);
   expect(captureAt(build, 0).nodes.shared).toContain(nodeId('Landslide'));
   expect(captures).toEqual([{ saved: 2, gained: [], lost: ['16% increased Melee Damage'] }]);
+});
+
+it('does not count an anointed notable, as an import lists it, among what is lost', () => {
+  const capture = captureAt(wasteful, 0);
+  const anointed = {
+    ...capture,
+    nodes: withNodes(capture.nodes, [[nodeId('Thunderhead'), 'shared']]),
+    gear: [{ slot: 'amulet', name: 'Anointed', mods: ['Allocates Thunderhead'] }],
+  };
+  const { build, captures } = optimise({ ...wasteful, captures: [anointed] }, data);
+  expect(captures).toEqual([{ saved: 2, gained: [], lost: ['16% increased Melee Damage'] }]);
+  expect(captureAt(build, 0).nodes.shared).toContain(nodeId('Thunderhead'));
 });
 
 it('keeps what is pinned', () => {

@@ -1,6 +1,6 @@
 import type { Attribute } from '../../game/rules';
 import type { NodeId, TreeData } from '../../game/tree-data';
-import { changesBetween, poolsByNode } from '../../tree/allocation';
+import { changesBetween, poolsByNode, withNodes, type Allocation } from '../../tree/allocation';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { routeStages } from '../../tree/router/route';
 import type { RouteNotice, RouteOptions, Stage } from '../../tree/router/types';
@@ -67,6 +67,16 @@ function attributesAfter(tree: PassiveTree, old: Capture, next: Capture, before:
   return chosen;
 }
 
+/** An import may list a passive that an item grants. The router leaves those out, but they are not given up. */
+function withListedGrants(tree: PassiveTree, old: Capture, nodes: Allocation): Allocation {
+  const held = heldIn(tree, { ...old, nodes });
+  const routed = poolsByNode(nodes);
+  return withNodes(
+    nodes,
+    [...poolsByNode(old.nodes)].filter(([id]) => held.has(id) && !routed.has(id)),
+  );
+}
+
 /** What already held before this routing was told then. */
 function isNews(notice: RouteNotice, old: Capture, had: ReadonlySet<NodeId>): boolean {
   switch (notice.kind) {
@@ -99,7 +109,7 @@ export function routeBuild(
   const captures = [...withFamiliarTravel(tree, build.captures, routed)];
   for (const [index, { nodes, optimal, removed }] of captures.entries()) {
     const old = captureAt(build, index);
-    const next = withAllocation(tree, old, nodes);
+    const next = withAllocation(tree, old, withListedGrants(tree, old, nodes));
     captures[index] = {
       ...next,
       optimal,
