@@ -177,3 +177,9 @@ test('shortcuts work on a Cyrillic layout', async ({ page }) => {
   await page.locator('body').dispatchEvent('keydown', { key: 'ы', code: 'KeyS' });
   await expect(page.getByRole('dialog', { name: /Share/ })).toBeVisible();
 });
+
+test('a link that was cut off opens what is whole, under a banner that says so', async ({ page }) => {
+  await page.goto(`planner.html${link(LEVELLING).slice(0, -60)}`);
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  await expect(page.getByRole('navigation', { name: 'Captures' })).toContainText('Early');
+});

@@ -75,7 +75,7 @@ test('hover previews a path or a refund, and a click makes it', async ({ page })
   await shared(page).toEqual(before);
 
   await expect(page.getByRole('tooltip')).toContainText(`Allocate for ${path.length} points`);
-  for (const id of path) expect(await isMarked(page, id)).toBe(true);
+  for (const id of path) await expect.poll(() => isMarked(page, id)).toBe(true);
   expect(await isMarked(page, heavyHand)).toBe(false);
 });
 
@@ -204,6 +204,16 @@ test.describe('on a phone', () => {
       .getByRole('button', { name: /^Refund/ })
       .tap();
     await shared(page).not.toContain(ironHide);
+  });
+
+  test('a search hit is zoomed to, though the sheet drops on the way', async ({ page }) => {
+    await openPlan(page, WARRIOR);
+    await page.getByRole('tab', { name: 'Route' }).tap();
+    await search(page).fill('Ox Shoulders');
+    await page.getByRole('option', { name: /Ox Shoulders/ }).tap();
+    await expect(nodeCard(page)).toContainText('Ox Shoulders');
+    expect((await viewpoint(page)).k).toBeGreaterThan(0.3);
+    expect(await isOnTree(page, await positionOf(page, keystone))).toBe(true);
   });
 
   test('one finger pans and two pinch, and the picture ends sharp', async ({ page }) => {

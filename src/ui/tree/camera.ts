@@ -48,13 +48,14 @@ export class Camera {
     return this.destination !== undefined;
   }
 
-  /** `bounds` is the whole tree, and `frame` the pixels in which things are shown. Its middle stays put. */
+  /** `bounds` is the whole tree, and `frame` the pixels in which things are shown. Its middle stays put, and a glide goes on. */
   setLimits(bounds: Box, frame: Box): void {
-    const middle = toTree(this.view, centreOf(this.frame));
+    const { aim, gliding } = this;
+    const middle = toTree(aim, centreOf(this.frame));
     this.bounds = bounds;
     this.frame = frame;
     this.behaviour.scaleExtent([FARTHEST * fitted(bounds, frame, CLOSEST).k, CLOSEST]);
-    this.go(centred(middle, frame, this.view.k), 0);
+    this.go(centred(middle, frame, aim.k), gliding ? GLIDE_MS : 0);
   }
 
   fit(subject: Box, closest: number, glide: boolean): void {

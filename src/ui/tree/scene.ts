@@ -21,6 +21,8 @@ export interface Scene {
   readonly granted: ReadonlySet<NodeId>;
   /** The part of the route that is new, or newly paid from another pool. */
   readonly added: ReadonlySet<NodeId>;
+  /** The latter. */
+  readonly moved: ReadonlySet<NodeId>;
   readonly refunded: ReadonlySet<NodeId>;
   /** In a replay, what later levels will allocate. */
   readonly upcoming: ReadonlySet<NodeId>;
@@ -42,6 +44,7 @@ export const backdropScene = (tree: PassiveTree): Scene => ({
   route: new Map(),
   granted: NONE,
   added: NONE,
+  moved: NONE,
   refunded: NONE,
   upcoming: NONE,
   targets: NONE,
@@ -58,11 +61,16 @@ export interface Alternatives {
   readonly replay?: Allocation | null;
 }
 
-type Changes = Pick<Scene, 'added' | 'refunded' | 'upcoming'>;
+type Changes = Pick<Scene, 'added' | 'moved' | 'refunded' | 'upcoming'>;
 
 function difference(before: Allocation, after: Allocation): Changes {
   const { added, moved, refunded } = changesBetween(before, after);
-  return { added: new Set([...added, ...moved]), refunded: new Set(refunded), upcoming: NONE };
+  return {
+    added: new Set([...added, ...moved]),
+    moved: new Set(moved),
+    refunded: new Set(refunded),
+    upcoming: NONE,
+  };
 }
 
 function changesOf(build: Build, index: number, { comparison, replay }: Alternatives): Changes {
