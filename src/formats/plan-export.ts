@@ -1,5 +1,6 @@
 import type { NodeId, TreeData } from '../game/tree-data';
 import { captureTitle, type Build, type Capture } from '../plan/build';
+import { LONGEST, LOWEST_LEVEL, MOST } from '../plan/limits';
 import { same } from '../plan/loadout/same';
 import { PLAN_FORMAT, PLAN_VERSION, readPlan } from '../plan/read/read-plan';
 import { heldIn, pointsIn } from '../plan/route/capture-nodes';
@@ -11,8 +12,8 @@ import { allocatedIds } from '../tree/allocation';
 import { violationsOf } from '../tree/legality';
 import { treeFor, type PassiveTree } from '../tree/passive-tree';
 import { LeftOut } from './left-out';
-import { LONGEST, LOWEST_LEVEL, MOST, shortened } from './plan-export/limits';
 import { planGear, planSkills } from './plan-export/loadout';
+import { shortened } from './plan-export/shorten';
 import { stepsOf, wantedIn, type NotedTarget, type Step } from './plan-export/steps';
 
 type PlanJson = Record<string, unknown>;

@@ -1,21 +1,20 @@
 import type { Catalogue } from '../../game/catalogue';
 import { MOST_CAPTURES, type Build, type Capture, type Item, type Target } from '../../plan/build';
 import { Refusal } from '../../plan/findings/finding';
+import { LIST_ALLOWANCE, MOST } from '../../plan/limits';
 import { groundLoadout } from '../../plan/loadout/ground';
 import type { Reading } from '../../plan/opened';
 import { isMilestone } from '../../plan/route/picks';
 import { allocatedIds, poolsByNode, setOf, type Allocation } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { MOST } from '../plan-export/limits';
 
-export const MOST_SKILLS = 10 * MOST.skills;
-export const MOST_ITEMS = 10 * MOST.gear;
-export const MOST_SUPPORTS = 10 * MOST.supports;
+export const MOST_SKILLS = LIST_ALLOWANCE * MOST.skills;
+export const MOST_ITEMS = LIST_ALLOWANCE * MOST.gear;
+export const MOST_SUPPORTS = LIST_ALLOWANCE * MOST.supports;
 /** About the size of the whole tree. */
-export const MOST_PASSIVES = 10 * MOST.targets * MOST.captures;
-const MOST_MODS = 10 * MOST.mods;
+export const MOST_PASSIVES = LIST_ALLOWANCE * MOST.targets * MOST.captures;
+const MOST_MODS = LIST_ALLOWANCE * MOST.mods;
 
-/** Every way in has the same limits: ten times a plan's counts. */
 export function refuseOver(limit: number, amount: number, things: string): void {
   if (amount <= limit) return;
   throw new Refusal('input.too-large', `The build has ${amount} ${things}, over the limit of ${limit}.`);

@@ -1,12 +1,13 @@
 import { RARE_JEWEL_AFFIX_LIMIT } from '../../game/rules';
 import type { Gem, Item, Skill } from '../../plan/build';
+import { LONGEST, MOST } from '../../plan/limits';
 import { itemTitle } from '../../plan/loadout/items';
 import { same } from '../../plan/loadout/same';
 import { slotTitle } from '../../plan/loadout/slot-names';
 import { grantsOf } from '../../plan/route/grants';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { LeftOut } from '../left-out';
-import { keepBest, LONGEST, MOST, shortened } from './limits';
+import { keepBest, shortened } from './shorten';
 
 const namesOf = (gems: readonly Gem[]): string[] => gems.map(({ gem }) => gem);
 

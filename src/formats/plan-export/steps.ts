@@ -1,9 +1,9 @@
 /** From a build's captures, which each hold a whole tree, to what a plan must say at each. */
 import type { NodeId } from '../../game/tree-data';
 import type { Capture, Target } from '../../plan/build';
+import { MOST } from '../../plan/limits';
 import { allocatedIds, changesBetween } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { MOST } from './limits';
 
 export interface NotedTarget extends Target {
   /** Empty to clear an earlier note. */

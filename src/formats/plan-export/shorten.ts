@@ -1,18 +1,5 @@
 import type { LeftOut } from '../left-out';
 
-/** The plan schema's own limits. */
-export const MOST = {
-  captures: 12,
-  targets: 40,
-  skills: 12,
-  supports: 5,
-  gear: 16,
-  mods: 6,
-  gemLevel: 40,
-} as const;
-export const LONGEST = { name: 120, notes: 2000, captureName: 60, captureNotes: 500, note: 300 } as const;
-export const LOWEST_LEVEL = 2;
-
 /** Lengths count code points, as the schema's do. `what` names the text for the player. */
 export function shortened(text: string, longest: number, what: string, leftOut: LeftOut): string {
   const letters = Array.from(text);
