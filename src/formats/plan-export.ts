@@ -1,13 +1,13 @@
 import type { NodeId, TreeData } from '../game/tree-data';
 import { captureTitle, type Build, type Capture } from '../plan/build';
 import { LONGEST, LOWEST_LEVEL, MOST } from '../plan/limits';
-import { same } from '../plan/loadout/same';
 import { PLAN_FORMAT, PLAN_VERSION, readPlan } from '../plan/read/read-plan';
 import { heldIn, pointsIn } from '../plan/route/capture-nodes';
 import { grantsOf } from '../plan/route/grants';
 import { isMilestone, withHandPicks, withPicks } from '../plan/route/picks';
 import { routePlan } from '../plan/route/route-plan';
 import { nameOf } from '../plan/route/wording';
+import { same } from '../plan/same';
 import { allocatedIds } from '../tree/allocation';
 import { violationsOf } from '../tree/legality';
 import { treeFor, type PassiveTree } from '../tree/passive-tree';

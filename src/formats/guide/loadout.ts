@@ -3,9 +3,9 @@ import { ATTRIBUTES, type Attribute } from '../../game/rules';
 import type { Gem, Item, Rarity, Skill } from '../../plan/build';
 import { levelNeeded } from '../../plan/loadout/gems';
 import { itemTitle, knownItem } from '../../plan/loadout/items';
-import { same } from '../../plan/loadout/same';
 import { repeats, slotTitle } from '../../plan/loadout/slot-names';
 import { setName } from '../../plan/route/wording';
+import { same } from '../../plan/same';
 
 /** A gem or item to get, change or put away. */
 export interface Change {

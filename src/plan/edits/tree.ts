@@ -13,10 +13,10 @@ import { illegalNodes, legalPart, mayCross } from '../../tree/legality';
 import { reconnected } from '../../tree/mend';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { captureAt, type Build, type Capture } from '../build';
-import { same } from '../loadout/same';
 import { builtOn, keepEntries, runEnd, withAllocation, withCaptures } from '../route/capture-nodes';
 import { pathsIn } from '../route/capture-paths';
 import { grantsOf } from '../route/grants';
+import { same } from '../same';
 import { previewMove, rivalsOf, settled, withPath } from './tree-move';
 
 export { previewMove, type Move } from './tree-move';

@@ -1,5 +1,5 @@
 import { captureAt, type Build, type Capture } from '../build';
-import { same } from './same';
+import { same } from '../same';
 
 /**
  * Changes a capture's skills or gear, and that of the captures after it for as long as they had the

@@ -1,6 +1,6 @@
 import type { Check, Finding } from '../findings/finding';
+import { same } from '../same';
 import { loadoutOf, type Loadout } from './loadout';
-import { same } from './same';
 import { suggester, type Suggest } from './suggest';
 
 export type CaptureCheck = (loadout: Loadout, suggest: Suggest) => Finding[];

@@ -5,9 +5,9 @@ import { listOf, quoted } from '../../game/words';
 import type { Build, Capture, Gem, Item, Skill } from '../build';
 import { finding, type Finding, type Place } from '../findings/finding';
 import type { Reading } from '../opened';
+import { same } from '../same';
 import { findSocketed, gemTitle, tiersOf } from './gems';
 import { uniqueOf } from './items';
-import { same } from './same';
 
 interface Grounding {
   readonly catalogue: Catalogue;

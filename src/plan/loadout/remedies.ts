@@ -1,7 +1,7 @@
 import type { Build, Item, Skill } from '../build';
 import type { LoadoutRemedy } from '../findings/remedy';
+import { same } from '../same';
 import { firstWithList, withChanges } from './carry';
-import { same } from './same';
 
 function mendSkill(skill: Skill, remedies: readonly LoadoutRemedy[]): Skill[] {
   let mended = skill;

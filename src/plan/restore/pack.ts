@@ -2,7 +2,7 @@ import { ATTRIBUTES, setNumber, WEAPON_SETS, type Attribute } from '../../game/r
 import type { NodeId } from '../../game/tree-data';
 import { allocatedIds, allocationOf, poolsByNode, type Pool } from '../../tree/allocation';
 import { EMPTY_CAPTURE, type Build, type Capture, type Target } from '../build';
-import { same } from '../loadout/same';
+import { same } from '../same';
 import type { StoredBuild, StoredCapture } from './stored-build';
 
 /** When the stored form changes: raise it, upgrade the old form in `readStored`, and add a fixture. */

@@ -1,12 +1,8 @@
 import { quoted } from '../../game/words';
+import { isList, isObject } from '../read/json';
 import { RuleSetError, type Inheritance, type RuleSet, type Step } from './rule-set';
 
 type Directives = Omit<Inheritance, 'extends'>;
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
 /** What a path calls a list's item: a step's id, or a text itself. */
 function itemKey(item: unknown): string {

@@ -4,7 +4,7 @@ import { heldNodes } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import { pointsOf, type Points } from '../../tree/points';
 import type { Build, Capture, Target } from '../build';
-import { same } from '../loadout/same';
+import { same } from '../same';
 import { grantsOf } from './grants';
 
 /** Allocated, or granted by its gear. */

@@ -7,7 +7,7 @@ import { allocatedIds, changesBetween, poolsByNode, withNodes, withoutNodes } fr
 import { violationsOf } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Capture } from '../build';
-import { same } from '../loadout/same';
+import { same } from '../same';
 import { pointsIn, targetIds } from './capture-nodes';
 import { grantsOf } from './grants';
 import { anchorsOf } from './picks';

@@ -8,8 +8,8 @@ import { treeFor, type Character, type PassiveTree } from '../../tree/passive-tr
 import { captureAt, captureTitle, type Build, type Capture } from '../build';
 import type { Code } from '../findings/codes';
 import { finding, Refusal, type Finding } from '../findings/finding';
-import { same } from '../loadout/same';
 import type { Reading } from '../opened';
+import { same } from '../same';
 import { heldIn, keepEntries, targetIds, withAllocation } from './capture-nodes';
 import { grantsOf } from './grants';
 import { PRACTICE_HINT } from './practice';

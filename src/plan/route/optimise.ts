@@ -2,6 +2,7 @@ import type { NodeId, TreeData } from '../../game/tree-data';
 import { allocatedIds } from '../../tree/allocation';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { captureAt, type Build, type Capture } from '../build';
+import { sum } from '../loadout/amounts';
 import { heldIn, pointsIn, targetIds } from './capture-nodes';
 import { anchorsOf, isMilestone, withPicks } from './picks';
 import { routeBuild } from './reroute';
@@ -23,8 +24,6 @@ export interface Optimised {
   readonly proven: boolean;
   readonly captures: readonly OptimisedCapture[];
 }
-
-const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** The router's priorities, most important first. */
 function costsOf(tree: PassiveTree, { captures }: Build): number[] {
