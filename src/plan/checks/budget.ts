@@ -6,6 +6,7 @@ import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import type { Points } from '../../tree/points';
 import type { Build, Capture } from '../build';
 import { finding, type Check, type Finding, type Fix } from '../findings/finding';
+import { offer } from '../findings/fixes';
 import { pointsIn, runEnd } from '../route/capture-nodes';
 import { captureWithHandPicks } from '../route/picks';
 import { namesOf, setName } from '../route/wording';
@@ -32,13 +33,7 @@ const atLevel = ({ capture }: Spending): string => `level ${levelOrMax(capture.l
 function levelFix({ build, index }: Spending, level: number | undefined): Fix[] {
   const next = build.captures.slice(index + 1).find((capture) => capture.level !== null)?.level ?? MAX_LEVEL;
   if (level === undefined || level > next) return [];
-  return [
-    {
-      label: `Make it level ${level}`,
-      certain: false,
-      remedies: [{ kind: 'set-level', capture: index, level }],
-    },
-  ];
+  return [offer(`Make it level ${level}`, { kind: 'set-level', capture: index, level })];
 }
 
 function targetsFix(
@@ -47,7 +42,7 @@ function targetsFix(
   kind: 'drop-target' | 'postpone-target' | 'share-target',
   targets: readonly NodeId[],
 ): Fix {
-  return { label, certain: false, remedies: targets.map((node) => ({ kind, capture: index, node })) };
+  return offer(label, ...targets.map((node) => ({ kind, capture: index, node })));
 }
 
 /** What to say and offer about the targets to do without. */

@@ -1,8 +1,9 @@
 import { count, listOf, quoted } from '../../game/words';
 import { finding, type Finding } from '../findings/finding';
+import { certainIf } from '../findings/fixes';
 import { affixLimits, affixOf, wishesOf, wishesWithoutRoom, type Wish } from '../loadout/affixes';
 import type { CaptureCheck } from '../loadout/each-capture';
-import { certainIf, changeItem, removeMods, type ItemPlace } from '../loadout/fixes';
+import { changeItem, removeMods, type ItemPlace } from '../loadout/fixes';
 import { isNeverRare, itemTitle, type KnownItem } from '../loadout/items';
 
 const nameOf = ({ item, base }: KnownItem): string => base?.name ?? quoted(itemTitle(item));

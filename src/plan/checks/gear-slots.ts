@@ -1,8 +1,9 @@
 import { FLASKS_PER_KIND, handsOf, MAX_CHARMS, setNumber, type Slot } from '../../game/rules';
 import { count, quoted } from '../../game/words';
 import { finding, type Finding, type Fix } from '../findings/finding';
+import { certainIf } from '../findings/fixes';
 import type { CaptureCheck } from '../loadout/each-capture';
-import { certainIf, changeItem, removeItem, type ItemPlace } from '../loadout/fixes';
+import { changeItem, removeItem, type ItemPlace } from '../loadout/fixes';
 import { handsClash } from '../loadout/hands';
 import { itemTitle, type KnownItem } from '../loadout/items';
 import { hasSlot, itemIn, type Loadout, type SetLoadout } from '../loadout/loadout';

@@ -1,5 +1,7 @@
 import type { Build, Capture } from '../build';
 import { finding, type Check, type Finding } from '../findings/finding';
+import { certainIf, offer } from '../findings/fixes';
+import { changeItem, removeSupports } from '../loadout/fixes';
 import { findSocketed } from '../loadout/gems';
 import { itemTitle, knownGear } from '../loadout/items';
 
@@ -22,16 +24,8 @@ export const checkNoUniques: Check = (build, { catalogue }) =>
         {
           place: { capture, item, field: 'name' },
           fixes: [
-            ...(plainBase
-              ? [
-                  {
-                    label: `Use a plain ${plainBase}`,
-                    certain: false,
-                    remedies: [{ kind: 'change-item', capture, item, changes }],
-                  } as const,
-                ]
-              : []),
-            { label: 'Leave it out', certain: false, remedies: [{ kind: 'remove-item', capture, item }] },
+            ...(plainBase ? [changeItem(`Use a plain ${plainBase}`, { capture, item }, changes)] : []),
+            offer('Leave it out', { kind: 'remove-item', capture, item }),
           ],
         },
       );
@@ -44,15 +38,10 @@ export const checkNoLineageSupports: Check = (build, { catalogue }) =>
       supports.flatMap((gem, support) => {
         if (disabled || gem.disabled || !findSocketed(catalogue, gem)?.lineage) return [];
         const message = `${gem.gem}, in ${skillName}, is a Lineage support, which a league start cannot count on.`;
+        const place = { capture, skill, support };
         return finding('league-start.lineage', message, {
-          place: { capture, skill, support },
-          fixes: [
-            {
-              label: 'Leave it out',
-              certain: true,
-              remedies: [{ kind: 'replace-support', capture, skill, support, gem: null }],
-            },
-          ],
+          place,
+          fixes: [certainIf(true, removeSupports('Leave it out', place))],
         });
       }),
     ),

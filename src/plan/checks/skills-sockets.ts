@@ -4,13 +4,8 @@ import { SUPPORTS_PER_SKILL } from '../../game/rules';
 import { count, quoted } from '../../game/words';
 import type { Gem, Skill } from '../build';
 import { finding, type Finding } from '../findings/finding';
-import {
-  certainIf,
-  removeSupports,
-  replaceSupport,
-  type SkillPlace,
-  type SupportPlace,
-} from '../loadout/fixes';
+import { certainIf } from '../findings/fixes';
+import { removeSupports, replaceSupport, type SkillPlace, type SupportPlace } from '../loadout/fixes';
 import { findSocketed, formerlyCalled, supportsMeantBy } from '../loadout/gems';
 import type { CaptureCheck } from '../loadout/each-capture';
 import { isGranted } from '../loadout/granted';

@@ -5,17 +5,10 @@ import { setNumber, SKILL_SLOTS } from '../../game/rules';
 import { count, listOf, quoted } from '../../game/words';
 import type { Gem, Skill } from '../build';
 import { finding, type Finding } from '../findings/finding';
+import { certainIf, offer } from '../findings/fixes';
 import { leastOf, linePattern } from '../loadout/amounts';
 import { eachCapture, type CaptureCheck } from '../loadout/each-capture';
-import {
-  certainIf,
-  changeSkill,
-  offer,
-  raiseLevel,
-  removeSkill,
-  removeSupports,
-  type SkillPlace,
-} from '../loadout/fixes';
+import { changeSkill, raiseLevel, removeSkill, removeSupports, type SkillPlace } from '../loadout/fixes';
 import {
   bestGemLevel,
   findSocketed,

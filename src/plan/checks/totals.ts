@@ -1,9 +1,9 @@
 import { ATTRIBUTE_NAMES, ATTRIBUTES, setNumber } from '../../game/rules';
 import { count, listOf, quoted, someOf } from '../../game/words';
 import { finding, type Check, type Finding } from '../findings/finding';
+import { offer } from '../findings/fixes';
 import { attributesOf, closeShortfall, shortfallOf } from '../loadout/attributes';
 import { eachCapture, type CaptureCheck } from '../loadout/each-capture';
-import { offer } from '../loadout/fixes';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
 import { spiritOf, type Spirit } from '../loadout/spirit';
 

@@ -5,6 +5,7 @@ import { violationsOf, type Violation } from '../../tree/legality';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import type { Build } from '../build';
 import { finding, type Check, type Finding } from '../findings/finding';
+import { offer } from '../findings/fixes';
 import { grantsOf } from '../route/grants';
 import { namesOf } from '../route/wording';
 
@@ -27,7 +28,7 @@ function faultFinding(
 ): Finding {
   const details = (label: string) => ({
     place: { capture, node: ids.find((id) => tree.nodes.has(id)) },
-    fixes: [{ label, certain: false, remedies: [{ kind: 'mend-tree', capture } as const] }],
+    fixes: [offer(label, { kind: 'mend-tree', capture })],
   });
   const names = namesOf(tree, ids);
   if (kind !== 'disconnected')
@@ -72,13 +73,7 @@ function levelFindings({ captures }: Build): Finding[] {
     const message = `Capture ${capture + 1} is at level ${level}, after one at level ${before}. Each capture builds on the one before, so levels cannot go down.`;
     return finding('capture.level-order', message, {
       place: { capture, field: 'level' },
-      fixes: [
-        {
-          label: `Make it level ${before}`,
-          certain: false,
-          remedies: [{ kind: 'set-level', capture, level: before }],
-        },
-      ],
+      fixes: [offer(`Make it level ${before}`, { kind: 'set-level', capture, level: before })],
     });
   });
 }

@@ -1,7 +1,7 @@
 import type { PlanSource } from '../plan';
-import { leaveOut } from '../route/choices';
 import { asWritten } from './as-written';
 import type { Finding, Fix, Place } from './finding';
+import { leaveOut } from './fixes';
 import { patchFor } from './remedy-patch';
 
 /** The target, skill, support, item or mod that a place is in. */

@@ -1,5 +1,6 @@
 import { levelOrMax } from '../../game/points';
 import type { Fix } from '../findings/finding';
+import { offer } from '../findings/fixes';
 import type { ItemChanges, Remedy, SkillChanges } from '../findings/remedy';
 import type { Loadout } from './loadout';
 
@@ -14,12 +15,6 @@ export interface ItemPlace {
   readonly capture: number;
   readonly item: number;
 }
-
-/** A fix that the player must choose. */
-export const offer = (label: string, ...remedies: Remedy[]): Fix => ({ label, certain: false, remedies });
-
-/** The same fix, for "Fix all" to apply if there is no doubt. */
-export const certainIf = (certain: boolean, fix: Fix): Fix => ({ ...fix, certain });
 
 export const changeSkill = (label: string, place: SkillPlace, changes: SkillChanges): Fix =>
   offer(label, { kind: 'change-skill', ...place, changes });

@@ -6,6 +6,7 @@ import type { Build, Capture, Gem, Item, Skill } from '../build';
 import { finding, type Finding, type Place } from '../findings/finding';
 import type { Reading } from '../opened';
 import { same } from '../same';
+import type { SupportPlace } from './fixes';
 import { findSocketed, gemTitle, tiersOf } from './gems';
 import { uniqueOf } from './items';
 
@@ -20,8 +21,6 @@ function spelledAs<T extends Gem>(gem: T, data: GemData | undefined): T {
   const keepsName = data.name.includes(MONSTER_PLACEHOLDER) && /:\s*[^\s{]/.test(gem.gem);
   return keepsName ? gem : { ...gem, gem: gemTitle(data) };
 }
-
-type SupportPlace = Place & { readonly skill: number; readonly support: number };
 
 function groundSupport(
   { catalogue, findings }: Grounding,

@@ -4,18 +4,13 @@ import { handsOf, WEAPON_SETS, type Slot } from '../../game/rules';
 import { listOf, quoted } from '../../game/words';
 import type { Item } from '../build';
 import { finding, type Finding, type Fix } from '../findings/finding';
+import { leaveOut } from '../findings/fixes';
 import type { PlanItem } from '../plan';
 import { readSlot, repeats, SLOT_NAMES, slotsOf, type SlotReading } from './slot-names';
 
 const slotNames = new NameIndex(SLOT_NAMES, (name) => name);
 
 const nameOf = (item: PlanItem): string => quoted(item.name ?? item.base ?? item.slot);
-
-const leaveOut = (item: PlanItem): Fix => ({
-  label: 'Leave it out',
-  certain: false,
-  patch: [{ op: 'remove', path: item.path }],
-});
 
 function unknownSlot(item: PlanItem, capture: number): Finding {
   const suggestions = slotNames.suggest(item.slot).map(({ name }) => name);
@@ -32,7 +27,7 @@ function unknownSlot(item: PlanItem, capture: number): Finding {
       path,
       place: { capture },
       suggestions,
-      fixes: [...suggestions.map(use), leaveOut(item)],
+      fixes: [...suggestions.map(use), leaveOut(item.path)],
     },
   );
 }
@@ -43,7 +38,7 @@ function slotTaken(item: PlanItem, { kind }: SlotReading, capture: number): Find
   return finding('gear.slot-taken', `${nameOf(item)} is left out: ${filled}.`, {
     path: `${item.path}/slot`,
     place: { capture },
-    fixes: [leaveOut(item)],
+    fixes: [leaveOut(item.path)],
   });
 }
 

@@ -1,6 +1,7 @@
-import { NEAR_MISS, type NameIndex, type Suggestion } from '../../game/names';
+import type { NameIndex, Suggestion } from '../../game/names';
 import { listOf, quoted } from '../../game/words';
 import type { Build } from '../build';
+import { isClearChoice } from '../findings/fixes';
 
 /** `among` names the `usable` test, so that its answers can be remembered. */
 export type Suggest = <T>(
@@ -23,10 +24,8 @@ export function suggester(): Suggest {
 }
 
 /** The name that was surely meant: a near miss with no rival. */
-export const surelyMeant = ({ origin }: Build, [best, next]: readonly Suggestion[]): string | undefined =>
-  origin !== 'import' && best && best.likeness >= NEAR_MISS && (next?.likeness ?? 0) < NEAR_MISS
-    ? best.name
-    : undefined;
+export const surelyMeant = ({ origin }: Build, likely: readonly Suggestion[]): string | undefined =>
+  origin !== 'import' && isClearChoice(likely, 0) ? likely[0]?.name : undefined;
 
 /** A sentence to end a message with, or nothing. */
 export const didYouMean = (names: readonly string[]): string =>

@@ -2,7 +2,7 @@ import { NameIndex, NEAR_MISS } from '../../game/names';
 import { count, listOf } from '../../game/words';
 import type { Code } from '../findings/codes';
 import { finding, type Finding, type Fix } from '../findings/finding';
-import { leaveOut } from '../route/choices';
+import { leaveOut } from '../findings/fixes';
 import { describePath, describeValue, sentence } from './describe';
 import { childPath, isList, isObject, lastKey, parentPath, valueAt, type JsonObject } from './json';
 import { allows, choicesOf } from './loose-values';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { quoted } from '../../game/words';
 import { finding, type Finding, type Fix } from '../findings/finding';
-import { leaveOut } from '../route/choices';
+import { leaveOut } from '../findings/fixes';
 import { describePath } from './describe';
 import { childPath, isList, looseKey, valueAt, type JsonObject } from './json';
 import type { StrayKey } from './tidy';

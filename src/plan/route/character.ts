@@ -4,7 +4,7 @@ import type { AscendancyData, ClassData, TreeData } from '../../game/tree-data';
 import { listOf, quoted } from '../../game/words';
 import type { Character } from '../../tree/passive-tree';
 import { finding, Refusal, type Finding, type Fix } from '../findings/finding';
-import { isClearChoice, leaveOut } from './choices';
+import { isClearChoice, leaveOut } from '../findings/fixes';
 import { PRACTICE_HINT } from './practice';
 import { withArticle } from './wording';
 

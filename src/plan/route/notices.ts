@@ -6,8 +6,8 @@ import { optionsOf } from '../../tree/legality';
 import type { GoalRef, RouteNotice, Stage, Unreachable } from '../../tree/router/types';
 import type { Code } from '../findings/codes';
 import { finding, type Finding } from '../findings/finding';
+import { certainIf, leaveOut, offer } from '../findings/fixes';
 import type { PlanTarget } from '../plan';
-import { leaveOut } from './choices';
 import { anointOnly, lockedBy, nameOf, namesOf } from './wording';
 
 export interface NoticeContext {
@@ -60,11 +60,9 @@ function optionChosen({ tree, capture }: NoticeContext, { hub, option }: Notice<
   return finding('target.option-chosen', message, {
     place: { capture, node: hub },
     suggestions: optionsOf(tree, hub).map((id) => nameOf(tree, id)),
-    fixes: optionsOf(tree, hub).map((node) => ({
-      label: `Choose ${nameOf(tree, node)}`,
-      certain: false,
-      remedies: [{ kind: 'add-target', capture, node }],
-    })),
+    fixes: optionsOf(tree, hub).map((node) =>
+      offer(`Choose ${nameOf(tree, node)}`, { kind: 'add-target', capture, node }),
+    ),
   });
 }
 
@@ -91,8 +89,8 @@ export function noticeFinding(context: NoticeContext, notice: RouteNotice): Find
     }
     case 'set-lost': {
       const message = `${nameOf(tree, notice.node)} is shared, because ${WHY_SHARED[notice.why]}.`;
-      const remedies = [{ kind: 'share-target', capture, node: notice.node } as const];
-      const fixes = [{ label: 'Drop its set tag', certain: true, remedies }];
+      const share = offer('Drop its set tag', { kind: 'share-target', capture, node: notice.node });
+      const fixes = [certainIf(true, share)];
       return finding('target.set-lost', message, { ...at(mentionOf(notice.goal), notice.node), fixes });
     }
     case 'pruned': {

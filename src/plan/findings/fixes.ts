@@ -1,5 +1,12 @@
 import { NEAR_MISS, type Suggestion } from '../../game/names';
-import type { Fix } from '../findings/finding';
+import type { Fix } from './finding';
+import type { Remedy } from './remedy';
+
+/** A fix that the player must choose. */
+export const offer = (label: string, ...remedies: Remedy[]): Fix => ({ label, certain: false, remedies });
+
+/** The same fix, for "Fix all" to apply if there is no doubt. */
+export const certainIf = (certain: boolean, fix: Fix): Fix => ({ ...fix, certain });
 
 /** A near miss leaves no real choice only when nothing else comes near. */
 export const isClearChoice = (suggestions: readonly Suggestion[], index: number): boolean =>
