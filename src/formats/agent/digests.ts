@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game';
 import { ruleFilePath, SHIPPED_NAMES } from '../../plan/review/shipped-rules';
+import { withArticle } from '../../plan/route/wording';
 import { classIndexPath, KIT_PATHS } from './api';
 import { catalogueDigests } from './catalogue-digests';
 import { notableDigests } from './notable-digests';
@@ -34,7 +35,7 @@ export function digestFiles({ data, catalogue }: Game): Record<string, string> {
   const classFiles = data.classes.flatMap((characterClass) => {
     const { notables, ascendancies } = notableDigests(data, characterClass);
     const index = {
-      about: `The pages for planning a ${characterClass.name}. Notables are paged by their cost from the start. ${ROOTED}`,
+      about: `The pages for planning ${withArticle(characterClass.name)}. Notables are paged by their cost from the start. ${ROOTED}`,
       class: characterClass.name,
       attributes: characterClass.attributes,
       notables: spanning(notables, ({ cost }) => cost),

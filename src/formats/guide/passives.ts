@@ -5,7 +5,7 @@ import { captureAt, type Build, type Capture } from '../../plan/build';
 import { itemTitle } from '../../plan/loadout/items';
 import { levellingOrderOf } from '../../plan/route/levelling';
 import { isMilestone } from '../../plan/route/picks';
-import { namesOf, setName } from '../../plan/route/wording';
+import { namesOf, setName, tallied } from '../../plan/route/wording';
 import { allocatedIds, changesBetween, POOLS, poolsByNode, setOf } from '../../tree/allocation';
 import type { LevellingStep } from '../../tree/levelling-order';
 import type { PassiveTree } from '../../tree/passive-tree';
@@ -28,11 +28,10 @@ const EVERY_NAME = Infinity;
 /** "Melee Damage ×2, Strength ×3", with travel passives called by the attribute chosen on them. */
 function smallsOf(ids: readonly NodeId[], { attributes }: Capture, tree: PassiveTree): string {
   const names = ids.map((id) => {
-    const chosen = ATTRIBUTES.find((attribute) => attribute === attributes[id]);
+    const chosen = attributes[id];
     return chosen ? ATTRIBUTE_NAMES[chosen] : tree.node(id).name;
   });
-  const copies = (name: string) => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => (copies(name) > 1 ? `${name} ×${copies(name)}` : name)).join(', ');
+  return tallied(names).join(', ');
 }
 
 /** One stat may hold several lines. A line that starts in lower case only continues the one before. */

@@ -1,4 +1,4 @@
-import { FLASKS_PER_KIND, handsOf, MAX_CHARMS, setNumber, type Slot } from '../../game/rules';
+import { FLASKS_PER_KIND, handsOf, MAX_CHARMS, type Slot } from '../../game/rules';
 import { count, quoted } from '../../game/words';
 import { finding, type Finding, type Fix } from '../findings/finding';
 import { certainIf } from '../findings/fixes';
@@ -8,6 +8,7 @@ import { handsClash } from '../loadout/hands';
 import { itemTitle, type KnownItem } from '../loadout/items';
 import { hasSlot, itemIn, type Loadout, type SetLoadout } from '../loadout/loadout';
 import { repeats, slotsOf, slotTitle, takes } from '../loadout/slot-names';
+import { setName } from '../route/wording';
 
 const placeOf = (loadout: Loadout, { index }: KnownItem): ItemPlace => ({
   capture: loadout.index,
@@ -65,7 +66,7 @@ export const checkHands: CaptureCheck = (loadout) =>
       return offhand.itemClass?.goes === 'weapon' ? [handsOf(other.set).weapon] : [];
     });
     const beside = weapon?.base ? weapon.base.name : 'an empty main hand';
-    const message = `${offhand.base?.name} cannot be held beside ${beside} in weapon set ${setNumber(set)}: ${clash}.`;
+    const message = `${offhand.base?.name} cannot be held beside ${beside} in ${setName(set)}: ${clash}.`;
     return finding('gear.hands', message, {
       place,
       fixes: [...homes.map((slot) => moveTo(place, slot)), removeItem(place)],

@@ -1,7 +1,7 @@
 import { findGem } from '../../game/catalogue';
 import type { GemData } from '../../game/catalogue-data';
 import { levelOrMax } from '../../game/points';
-import { setNumber, SKILL_SLOTS } from '../../game/rules';
+import { SKILL_SLOTS } from '../../game/rules';
 import { count, listOf, quoted } from '../../game/words';
 import type { Gem, Skill } from '../build';
 import { finding, type Finding } from '../findings/finding';
@@ -21,6 +21,7 @@ import { grantersOf, grantOf, isGranted } from '../loadout/granted';
 import { canWield, wieldingOf } from '../loadout/hands';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
 import { surelyMeant, unknownName, type Suggest } from '../loadout/suggest';
+import { setName } from '../route/wording';
 import { checkRepeatedSupports } from './skills-repeats';
 import { checkSockets } from './skills-sockets';
 
@@ -95,7 +96,7 @@ function checkHeldLevels(loadout: Loadout, skill: Skill, gem: GemData, place: Sk
 
 function inHand({ set, weapon, offhand }: SetLoadout): string {
   const held = [weapon, offhand].flatMap((it) => (it ? (it.base?.name ?? 'an unknown item') : []));
-  return `weapon set ${setNumber(set)} holds ${listOf(held) || 'nothing'}`;
+  return `${setName(set)} holds ${listOf(held) || 'nothing'}`;
 }
 
 /** A skill with no set may be used with any. A capture that lists no weapon says nothing either way. */
@@ -121,7 +122,7 @@ function checkWeapon(
   const message = `${skill.gem} needs ${wieldingOf(gem)}, but ${held}.`;
   const usable = setsInUse.filter((hands) => verdictsIn(hands).includes(true));
   const rebind = ({ set }: SetLoadout) =>
-    certainIf(usable.length === 1, changeSkill(`Use it with weapon set ${setNumber(set)}`, place, { set }));
+    certainIf(usable.length === 1, changeSkill(`Use it with ${setName(set)}`, place, { set }));
   return [finding('skill.weapon', message, { place, fixes: [...usable.map(rebind), removeSkill(place)] })];
 }
 

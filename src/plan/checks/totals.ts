@@ -1,4 +1,4 @@
-import { ATTRIBUTE_NAMES, ATTRIBUTES, setNumber } from '../../game/rules';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../game/rules';
 import { count, listOf, quoted, someOf } from '../../game/words';
 import { finding, type Check, type Finding } from '../findings/finding';
 import { offer } from '../findings/fixes';
@@ -6,11 +6,12 @@ import { attributesOf, closeShortfall, shortfallOf } from '../loadout/attributes
 import { eachCapture, type CaptureCheck } from '../loadout/each-capture';
 import type { Loadout, SetLoadout } from '../loadout/loadout';
 import { spiritOf, type Spirit } from '../loadout/spirit';
+import { setName } from '../route/wording';
 
 function overReserved(loadout: Loadout, hands: SetLoadout, spirit: Spirit): Finding {
   const { available, reserved, reservations, uncounted } = spirit;
   const parts = someOf(reservations.map(({ skill, spirit }) => `${skill.gem} ${spirit}`));
-  const where = loadout.setsInUse.length > 1 ? ` in weapon set ${setNumber(hands.set)}` : '';
+  const where = loadout.setsInUse.length > 1 ? ` in ${setName(hands.set)}` : '';
   const facts = `Skills reserve ${reserved} Spirit${where} (${parts}), and ${available.least} is known to be available.`;
   const place = { capture: loadout.index, skill: reservations.at(-1)?.index };
   if (loadout.build.origin === 'import') {

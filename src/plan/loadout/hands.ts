@@ -2,13 +2,11 @@ import type { BaseData, GemData } from '../../game/catalogue-data';
 import { ITEM_CLASSES, UNARMED } from '../../game/catalogue-classes';
 import { SKILL_TYPES } from '../../game/rules';
 import { listOf } from '../../game/words';
+import { withArticle } from '../route/wording';
 import type { KnownItem } from './items';
 import type { SetLoadout } from './loadout';
 
 type Held = Pick<KnownItem, 'rarity'> & { readonly base: BaseData };
-
-/** "a Bow", "an Amulet", "a One Hand Mace". */
-const withArticle = (noun: string): string => `${/^(?!one )[aeio]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 const says = (lines: readonly string[], pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
 

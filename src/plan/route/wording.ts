@@ -6,23 +6,21 @@ import type { PassiveTree } from '../../tree/passive-tree';
 export const nameOf = (tree: PassiveTree, id: NodeId): string =>
   (tree.nodes.get(id) ?? tree.data.nodes.find((node) => node.id === id))?.name ?? `passive ${id}`;
 
-/** "Brutal and Attribute ×3". */
-export function namesOf(tree: PassiveTree, ids: Iterable<NodeId>, most?: number): string {
+/** Each name once, with its number if it repeats: "Attribute ×3". */
+export function tallied(names: readonly string[]): string[] {
   const copies = new Map<string, number>();
-  for (const id of ids) {
-    const name = nameOf(tree, id);
-    copies.set(name, (copies.get(name) ?? 0) + 1);
-  }
-  return someOf(
-    [...copies].map(([name, amount]) => (amount > 1 ? `${name} ×${amount}` : name)),
-    most,
-  );
+  for (const name of names) copies.set(name, (copies.get(name) ?? 0) + 1);
+  return [...copies].map(([name, amount]) => (amount > 1 ? `${name} ×${amount}` : name));
 }
+
+/** "Brutal and Attribute ×3". */
+export const namesOf = (tree: PassiveTree, ids: Iterable<NodeId>, most?: number): string =>
+  someOf(tallied([...ids].map((id) => nameOf(tree, id))), most);
 
 export const setName = (set: WeaponSet): string => `weapon set ${setNumber(set)}`;
 
-/** "a Warrior", "an Oracle". */
-export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+/** "a Warrior", "an Oracle", "a One Hand Mace". */
+export const withArticle = (name: string): string => `${/^(?!one )[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 
 /** Several ascendancies may share one set of passives. */
 export const ownersOf = (data: TreeData, asc: string | undefined) =>
