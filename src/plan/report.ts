@@ -5,7 +5,7 @@ import type { TreeData } from '../game/tree-data';
 import { findGem } from '../game/catalogue';
 import type { Allocation } from '../tree/allocation';
 import { treeFor } from '../tree/passive-tree';
-import { pointsOf, type Points } from '../tree/points';
+import type { Points } from '../tree/points';
 import type { Build, Capture, Item, Skill } from './build';
 import type { Severity } from './findings/code-table';
 import type { Code } from './findings/codes';
@@ -13,7 +13,7 @@ import type { Finding } from './findings/finding';
 import type { Opened } from './opened';
 import { refusalReview, type Review } from './review/review';
 import type { RulesChoice } from './review/shipped-rules';
-import { grantsOf } from './route/grants';
+import { pointsIn } from './route/capture-nodes';
 
 export interface Diagnostic {
   readonly code: Code;
@@ -113,7 +113,7 @@ function captureReport(build: Build, capture: Capture, game: Game): CaptureRepor
     name: capture.name,
     level: capture.level,
     optimal: capture.optimal,
-    points: pointsOf(tree, capture.nodes, capture.level, grantsOf(tree, capture.gear)),
+    points: pointsIn(tree, capture),
     nodes: capture.nodes,
     skills: skills.map(({ gem, supports, level, set, note }) => ({
       gem,

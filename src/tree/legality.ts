@@ -7,6 +7,7 @@ import { allocatedIds, POOLS, poolsByNode, withoutNodes, type Allocation, type P
 import type { Grants } from './grants';
 import type { PassiveTree } from './passive-tree';
 import { nodesInRadius } from './radius';
+import { isVisible } from './visible';
 
 /** The passives a character has, whether allocated or granted. */
 export type Held = ReadonlySet<NodeId>;
@@ -174,4 +175,4 @@ export const illegalNodes = (tree: PassiveTree, nodes: Allocation, grants: Grant
 
 /** Whether this class and ascendancy could ever spend a point on it. */
 export const isObtainable = (tree: PassiveTree, node: PassiveNode): boolean =>
-  isWalkable(node) && (node.needs ?? []).every((id) => tree.nodes.has(id));
+  isWalkable(node) && isVisible(tree, node);

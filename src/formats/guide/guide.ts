@@ -2,10 +2,9 @@ import type { Game } from '../../game/game';
 import { WEAPON_SETS } from '../../game/rules';
 import { count } from '../../game/words';
 import { buildTitle, captureTitle, type Build, type Capture } from '../../plan/build';
-import { grantsOf } from '../../plan/route/grants';
+import { pointsIn } from '../../plan/route/capture-nodes';
 import { setName } from '../../plan/route/wording';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
-import { pointsOf } from '../../tree/points';
 import { gearChanges, gemChanges, type Change } from './loadout';
 import { laterNotesOf, milestonesOf, refundsOf, type Milestone } from './passives';
 
@@ -33,8 +32,9 @@ export const SMALL_PRINT =
 export const isEmpty = ({ refunds, passives, gems, gear }: Stage): boolean =>
   [refunds, passives, gems, gear].every((list) => list.length === 0);
 
-function factsOf({ name, level, nodes, gear }: Capture, tree: PassiveTree): string[] {
-  const points = pointsOf(tree, nodes, level, grantsOf(tree, gear));
+function factsOf(capture: Capture, tree: PassiveTree): string[] {
+  const { name, level } = capture;
+  const points = pointsIn(tree, capture);
   return [
     // An unnamed capture has its level as its title.
     ...(name && level !== null ? [`Up to level ${level}`] : []),

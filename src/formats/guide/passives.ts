@@ -3,6 +3,7 @@ import type { NodeId, PassiveNode } from '../../game/tree-data';
 import { count, listOf } from '../../game/words';
 import { captureAt, type Build, type Capture } from '../../plan/build';
 import { itemTitle } from '../../plan/loadout/items';
+import { targetIds } from '../../plan/route/capture-nodes';
 import { levellingOrderOf } from '../../plan/route/levelling';
 import { isMilestone } from '../../plan/route/picks';
 import { namesOf, setName, tallied } from '../../plan/route/wording';
@@ -47,10 +48,7 @@ function kindOf({ asc, kind }: PassiveNode): Milestone['kind'] {
 export function milestonesOf(build: Build, index: number, tree: PassiveTree): Milestone[] {
   const capture = captureAt(build, index);
   const steps = levellingOrderOf(build, index, tree.data);
-  const marked = new Set([
-    ...capture.targets.map(({ node }) => node),
-    ...Object.keys(capture.nodeNotes).map(Number),
-  ]);
+  const marked = new Set([...targetIds(capture), ...Object.keys(capture.nodeNotes).map(Number)]);
   const lastOfPool = new Set(POOLS.map((pool) => steps.findLast((step) => step.pool === pool)));
   const waiting = new Set<LevellingStep>();
 

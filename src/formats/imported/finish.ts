@@ -4,8 +4,9 @@ import { Refusal } from '../../plan/findings/finding';
 import { LIST_ALLOWANCE, MOST } from '../../plan/limits';
 import { groundLoadout } from '../../plan/loadout/ground';
 import type { Reading } from '../../plan/opened';
+import { targetIn } from '../../plan/route/capture-nodes';
 import { isMilestone } from '../../plan/route/picks';
-import { allocatedIds, poolsByNode, setOf, type Allocation } from '../../tree/allocation';
+import { allocatedIds, poolsByNode, type Allocation } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
 
 export const MOST_SKILLS = LIST_ALLOWANCE * MOST.skills;
@@ -24,8 +25,7 @@ function targetsOf(tree: PassiveTree, nodes: Allocation, earlier: readonly Targe
   const pools = poolsByNode(nodes);
   return [...new Set([...earlier.map((target) => target.node), ...pools.keys()])].flatMap((id) => {
     const node = tree.nodes.get(id);
-    const set = setOf(pools.get(id));
-    return node && pools.has(id) && isMilestone(node) ? { node: id, ...(set && { set }) } : [];
+    return node && pools.has(id) && isMilestone(node) ? targetIn(pools.get(id), id) : [];
   });
 }
 

@@ -2,9 +2,8 @@
 import type { Level } from '../../game/points';
 import { MAX_LEVEL } from '../../game/rules';
 import type { Capture } from '../../plan/build';
-import { grantsOf } from '../../plan/route/grants';
+import { pointsIn } from '../../plan/route/capture-nodes';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { pointsOf } from '../../tree/points';
 
 export const isLevel = (level: number): boolean =>
   Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL;
@@ -40,7 +39,7 @@ export function withLikelyLevels(
   return captures.map((capture, index) => {
     const level = levelNamedIn(titleOf(capture, index));
     if (capture.level !== null || level === undefined) return capture;
-    const { used, budget } = pointsOf(tree, capture.nodes, level, grantsOf(tree, capture.gear));
+    const { used, budget } = pointsIn(tree, { ...capture, level });
     const isInOrder = levels.every(
       (other, at) => other === null || (at < index ? other <= level : other >= level),
     );

@@ -7,9 +7,9 @@ import { nodeCost } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Points } from '../../tree/points';
 import { routeStages } from '../../tree/router/route';
-import { standingUnder, supportsOf } from '../../tree/supports';
+import { standingUnder } from '../../tree/supports';
 import type { Capture } from '../build';
-import { pointsIn, targetIds } from '../route/capture-nodes';
+import { pointsIn, supportsIn, targetIds } from '../route/capture-nodes';
 import { grantsOf } from '../route/grants';
 
 export interface Limit {
@@ -44,7 +44,7 @@ export const passiveLimit = (points: Points): Limit => ({
 
 /** Dropping one of these would leave a jewel without a socket, or lock another target. */
 function mustStay(tree: PassiveTree, capture: Capture): Set<NodeId> {
-  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const supports = supportsIn(tree, capture);
   const needs = [...supports.values()].flatMap((support) => support.needs);
   const isOption = (id: NodeId) => tree.nodes.get(id)?.optionOf !== undefined;
   return new Set([
@@ -55,7 +55,7 @@ function mustStay(tree: PassiveTree, capture: Capture): Set<NodeId> {
 
 /** The fewest that do when the route only loses dead ends. Of equal cuts, the one listed last. */
 function cutDeadEnds(tree: PassiveTree, capture: Capture, limit: Limit, fixed: ReadonlySet<NodeId>) {
-  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const supports = supportsIn(tree, capture);
   const pools = poolsByNode(capture.nodes);
   const targets = targetIds(capture);
   const total = targets.length;

@@ -2,10 +2,9 @@ import type { Catalogue } from '../../game/catalogue';
 import type { Game } from '../../game/game';
 import { handsOf, RINGS, WEAPON_SETS, type Slot, type WeaponSet } from '../../game/rules';
 import type { NodeId, PassiveNode } from '../../game/tree-data';
-import { heldNodes } from '../../tree/legality';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { captureAt, type Build, type Capture } from '../build';
-import { grantsOf } from '../route/grants';
+import { heldIn } from '../route/capture-nodes';
 import { leastOf, linePattern } from './amounts';
 import { knownGear, linesOf, type KnownItem } from './items';
 import { slotsOf } from './slot-names';
@@ -67,7 +66,7 @@ function setLoadoutOf(
 function lookUp(build: Build, index: number, { data, catalogue }: Game): Loadout {
   const capture = captureAt(build, index);
   const tree = treeFor(data, build);
-  const held = heldNodes(capture.nodes, grantsOf(tree, capture.gear));
+  const held = heldIn(tree, capture);
   const known = { build, index, capture, catalogue, tree, held, gear: knownGear(catalogue, capture.gear) };
   const sets = WEAPON_SETS.map((set) => setLoadoutOf(set, known));
   const inUse = sets.filter(

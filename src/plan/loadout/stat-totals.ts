@@ -1,4 +1,4 @@
-import type { PassiveNode } from '../../game/tree-data';
+import { statsIn } from '../route/capture-nodes';
 import type { Loadout } from './loadout';
 import type { WeaponSet } from '../../game/rules';
 
@@ -78,12 +78,9 @@ export function textOf({ wording, summed, value }: Tally): string {
 }
 
 function talliesOf({ tree, capture, sets }: Loadout, set: WeaponSet): Map<string, Tally> {
-  const statsOf = ({ id, stats }: PassiveNode) => {
-    const attribute = capture.attributes[id];
-    return (attribute && tree.data.attributeLooks[attribute]?.stats) ?? stats;
-  };
+  const stats = sets[set].passives.flatMap(({ id }) => statsIn(tree, capture, id));
   const tallies = new Map<string, Tally>();
-  for (const tally of sets[set].passives.flatMap(statsOf).map(tallyOf)) {
+  for (const tally of stats.map(tallyOf)) {
     tallies.set(tally.wording, {
       ...tally,
       value: rounded(tally.value + (tallies.get(tally.wording)?.value ?? 0)),

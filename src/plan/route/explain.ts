@@ -5,9 +5,9 @@ import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import { paidNodes, pointsUsed } from '../../tree/points';
 import { routeStages } from '../../tree/router/route';
 import type { Stage } from '../../tree/router/types';
-import { deadEndsAmong, supportsOf } from '../../tree/supports';
+import { deadEndsAmong } from '../../tree/supports';
 import { captureAt, type Build, type Capture } from '../build';
-import { pointsIn, runEnd, runStart, targetIds } from './capture-nodes';
+import { pointsIn, runEnd, runStart, supportsIn, targetIds } from './capture-nodes';
 import { grantsOf } from './grants';
 import { anchorsOf, captureWithHandPicks, withHandPicks } from './picks';
 import { stagesOf } from './reroute';
@@ -30,7 +30,7 @@ const spentFor = (tree: PassiveTree, spent: Readonly<Record<Pool, number>>, targ
 
 /** What each target's own dead end costs. Dropping it saves at least that, and more if the rest can then go a better way. */
 function deadEnds(tree: PassiveTree, capture: Capture): Map<NodeId, number> {
-  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const supports = supportsIn(tree, capture);
   const deadEndOf = deadEndsAmong(supports, new Set([...targetIds(capture), ...anchorsOf(capture)]));
   const paid = poolsByNode(paidNodes(tree, capture.nodes, grantsOf(tree, capture.gear)));
   const spent = pointsIn(tree, capture);

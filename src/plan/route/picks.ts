@@ -3,10 +3,9 @@ import type { NodeId, PassiveNode } from '../../game/tree-data';
 import { allocatedIds, poolsByNode } from '../../tree/allocation';
 import { optionsOf } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
-import { standingUnder, supportsOf } from '../../tree/supports';
+import { standingUnder } from '../../tree/supports';
 import { captureAt, type Build, type Capture } from '../build';
-import { builtOn, heldIn, targetIds, targetIn } from './capture-nodes';
-import { grantsOf } from './grants';
+import { builtOn, heldIn, supportsIn, targetIds, targetIn } from './capture-nodes';
 
 /** A passive taken for its own sake. An option counts, so that routing again cannot choose another. */
 export const isMilestone = (node: PassiveNode): boolean =>
@@ -42,7 +41,7 @@ export function withPicks(tree: PassiveTree, build: Build, pick: Picker): Build 
 
 /** The router leaves no branch that serves no target, so any such branch was picked by hand. */
 function handPicks(tree: PassiveTree, capture: Capture, before: Capture | undefined): NodeId[] {
-  const supports = supportsOf(tree, capture.nodes, grantsOf(tree, capture.gear));
+  const supports = supportsIn(tree, capture);
   const travel = standingUnder(supports, targetIds(capture));
   const inherited = new Set(before && allocatedIds(before.nodes));
   const parents = new Set([...supports.values()].map(({ parent }) => parent));

@@ -3,6 +3,7 @@ import { changesBetween } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Capture } from '../build';
 import { tallyOf, textOf, type Tally } from '../loadout/stat-totals';
+import { statsIn } from './capture-nodes';
 
 export interface StatChanges {
   /** Net of what was given up, with like stats summed: "24% increased Armour". */
@@ -12,17 +13,12 @@ export interface StatChanges {
 
 const ROUNDING_ERROR = 1e-6;
 
-function statsOf(tree: PassiveTree, capture: Capture, id: NodeId): readonly string[] {
-  const attribute = capture.attributes[id];
-  return ((attribute && tree.data.attributeLooks[attribute]) ?? tree.nodes.get(id))?.stats ?? [];
-}
-
 /** The stats that differ between two routes of one capture. */
 export function statChanges(tree: PassiveTree, before: Capture, after: Capture): StatChanges {
   const { added, refunded } = changesBetween(before.nodes, after.nodes);
   const net = new Map<string, Tally & { wordedSign: number }>();
   function add(capture: Capture, ids: readonly NodeId[], sign: number): void {
-    for (const tally of ids.flatMap((id) => statsOf(tree, capture, id)).map(tallyOf)) {
+    for (const tally of ids.flatMap((id) => statsIn(tree, capture, id)).map(tallyOf)) {
       const value = (net.get(tally.wording)?.value ?? 0) + sign * tally.value;
       net.set(tally.wording, { ...tally, value, wordedSign: Math.sign(tally.value) });
     }
