@@ -1,11 +1,9 @@
 import { quoted } from '../../game/words';
 import { Refusal } from '../findings/finding';
+import { LIST_ALLOWANCE } from '../limits';
 import { childPath, isList, isObject, lastKey, looseKey, type JsonObject } from './json';
 import { allows, plainSpaces, valueMeant } from './loose-values';
 import { schema, type Shape } from './validator';
-
-/** A list may run to this many times the schema's count before the plan is refused. */
-const LIST_ALLOWANCE = 10;
 
 /** Free text, whose spacing is the author's own. */
 const PROSE_PATH = /\/notes?$|^(\/captures\/\d+)?\/name$/;

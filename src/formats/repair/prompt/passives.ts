@@ -27,7 +27,7 @@ interface Reachable {
 function reachable(tree: PassiveTree, pool: Pool): Reachable[] {
   const paths = pathsFrom(tree, NOTHING_ALLOCATED, NO_GRANTS, pool);
   return [...tree.nodes.values()]
-    .filter((node) => (isMilestone(node) || node.optionOf) && !node.needs && !node.choiceHub)
+    .filter((node) => isMilestone(node) && !node.needs && !node.choiceHub)
     .filter((node) => Boolean(node.asc) === (pool === 'ascendancy'))
     .flatMap((node) => {
       const cost = paths.costTo(node.id);

@@ -3,6 +3,7 @@ import { ascendancyBudget, passiveBudget, questPoints, questSpirit } from '../..
 import { SKILL_SLOTS, SUPPORTS_PER_SKILL, WEAPON_SETS } from '../../../game/rules';
 import type { TreeData } from '../../../game/tree-data';
 import { listOf } from '../../../game/words';
+import { LONGEST, MOST } from '../../../plan/limits';
 import { treeFor, type Character } from '../../../tree/passive-tree';
 import { asManyAsFit } from './fit';
 import { gearLines } from './gear';
@@ -36,7 +37,7 @@ const format = ({ className, ascendancy }: Character): string => `## Format
    "skills": [{"gem": NAME, "supports": [NAME], "note": TEXT}],
    "gear": [{"slot": SLOT, "base": NAME, "mods": [MOD]}]}]}
 - Captures are stages of levelling, lowest level first; three or four are plenty. They add up, so each lists only its new targets. "skills" and "gear" carry on when left out, and replace the earlier list when given.
-- "targets" holds notables, keystones and ascendancy passives, up to 40 a capture. Leave out the travel between them. "remove": [NAME] in a capture refunds earlier targets.
+- "targets" holds notables, keystones and ascendancy passives, up to ${MOST.targets} a capture. Leave out the travel between them. "remove": [NAME] in a capture refunds earlier targets.
 - For a weapon swap only, give a notable or a skill "set": ${listOf(
   WEAPON_SETS.map((set) => `"${set}"`),
   'or',
@@ -44,7 +45,7 @@ const format = ({ className, ascendancy }: Character): string => `## Format
 - Up to ${SKILL_SLOTS} skills, each with up to ${SUPPORTS_PER_SKILL} of the supports on its own line. Use each support once in a capture. Leave gem levels out.
 - A skill or a base can be used from the level in its brackets. An attack needs one of its weapons in weapon1, and a two-handed weapon leaves offhand1 empty, except a bow with a quiver.
 - A jewel is {"slot": "jewel", "base": NAME, "socket": ID}, and that ID, a number, must be in "targets" too.
-- Keep a capture's name under 60 characters, its notes under 500, and a target's note under 300.`;
+- Keep a capture's name under ${LONGEST.captureName} characters, its notes under ${LONGEST.captureNotes}, and a target's note under ${LONGEST.note}.`;
 
 function budgets({ quests }: TreeData): string {
   const row = (level: number) =>
