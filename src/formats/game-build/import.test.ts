@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { captureAt } from '../../plan/build';
+import { messagesOf } from '../../testing/findings';
 import { nodeId, practiceGame } from '../../testing/games';
 import { built } from '../../testing/built';
 import { treeFor } from '../../tree/passive-tree';
@@ -23,11 +24,6 @@ const open = (...files: object[]) =>
     game,
   );
 const only = (file: object) => captureAt(open({ ascendancy, ...file }).build, 0);
-const messages = ({ findings }: ReturnType<typeof open>, code: string) =>
-  findings
-    .filter((it) => it.code === code)
-    .map((it) => it.message)
-    .join('\n');
 
 it('is told from a plan', () => {
   const files = [
@@ -73,7 +69,7 @@ describe('passives', () => {
       { weapon_set: 1 },
       { id: key(short[0]!), weapon_set: 7, level_interval: 'soon' },
     ];
-    const lost = messages(open({ ascendancy, passives, skills: 'none' }), 'import.left-out');
+    const lost = messagesOf(open({ ascendancy, passives, skills: 'none' }), 'import.left-out');
     for (const part of [
       '"no_such"',
       `/passives/${short.length + 1},`,
@@ -145,7 +141,7 @@ describe('level intervals', () => {
         gear: [{ base: 'Masterly Cudgel' }],
       },
     ]);
-    expect(messages(reading, 'import.left-out')).toContain('Weapon1 (21–54)');
+    expect(messagesOf(reading, 'import.left-out')).toContain('Weapon1 (21–54)');
   });
 
   it("may give more captures than a plan's 12", async () => {
@@ -218,7 +214,7 @@ describe('gems and gear', () => {
       { slot: 'charm', base: 'Mitten Charm', mods: [] },
       { slot: 'charm', base: 'Mitten Charm', mods: [] },
     ]);
-    expect(messages(reading, 'import.left-out')).toContain('Cloak1');
+    expect(messagesOf(reading, 'import.left-out')).toContain('Cloak1');
   });
 });
 
@@ -241,6 +237,6 @@ describe('several files', () => {
   it('leave out one for another class, and say so', () => {
     const reading = open({ ascendancy, passives: long.map(key) }, { passives: witch.map(key) });
     expect(reading.build.captures).toHaveLength(1);
-    expect(messages(reading, 'import.file-skipped')).toContain('"1.build" is for the Witch');
+    expect(messagesOf(reading, 'import.file-skipped')).toContain('"1.build" is for the Witch');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { captureAt } from '../../plan/build';
-import { Refusal } from '../../plan/findings/finding';
+import { messagesOf, refusalFrom } from '../../testing/findings';
 import { nodeId, practiceGame } from '../../testing/games';
 import { built } from '../../testing/built';
 import { treeFor } from '../../tree/passive-tree';
@@ -23,20 +23,8 @@ const gem = (name: string, more = '') => `<Gem nameSpec="${name}" ${more}/>`;
 const group = (gems: string, more = '') => `<Skill enabled="true" ${more}>${gems}</Skill>`;
 const skillsOf = (groups: string) =>
   captureAt(open(`<Skills><SkillSet id="1">${groups}</SkillSet></Skills>`).build, 0).skills;
-const messages = ({ findings }: ReturnType<typeof open>, code: string) =>
-  findings
-    .filter((it) => it.code === code)
-    .map((it) => it.message)
-    .join('\n');
 
-function refusalOf(xml: string) {
-  try {
-    importPob(xml, game);
-  } catch (error) {
-    if (error instanceof Refusal) return error.finding;
-  }
-  throw new Error('It was not refused.');
-}
+const refusalOf = (xml: string) => refusalFrom(() => importPob(xml, game));
 
 describe('the tree', () => {
   it('comes in exactly, with its notables and sockets as targets', () => {
@@ -58,7 +46,7 @@ describe('the tree', () => {
     const { nodes, targets } = captureAt(reading.build, 0);
     expect(nodes).toMatchObject({ set1: [], set2: [slide] });
     expect(targets).toContainEqual({ node: slide, set: 'set2' });
-    expect(messages(reading, 'import.set-changed')).toContain('Jewel Socket');
+    expect(messagesOf(reading, 'import.set-changed')).toContain('Jewel Socket');
   });
 
   it('keeps the attributes chosen on allocated travel passives only', () => {
@@ -101,9 +89,9 @@ describe('the tree', () => {
       `<Tree>${spec([...short.filter((id) => id !== gap), 999_999], 'treeVersion="0_3"')}</Tree>`,
     );
     expect(captureAt(reading.build, 0).nodes.shared).toEqual(short);
-    expect(messages(reading, 'import.passive-dropped')).toContain('999999');
-    expect(messages(reading, 'patch.nodes-added')).toContain('1 passive');
-    expect(messages(reading, 'patch.migrated')).toContain('0.3');
+    expect(messagesOf(reading, 'import.passive-dropped')).toContain('999999');
+    expect(messagesOf(reading, 'patch.nodes-added')).toContain('1 passive');
+    expect(messagesOf(reading, 'patch.migrated')).toContain('0.3');
   });
 });
 
@@ -143,8 +131,8 @@ describe('loadouts', () => {
     const reading = open(`<Tree activeSpec="3">${specs}</Tree><Skills>${sets.join('')}</Skills>`);
     expect(firstGems(reading)).toEqual(['Skull Rap', 'Sidestep', 'Sidestep']);
     expect(captureAt(reading.build, 1).level).toBe(40);
-    expect(messages(reading, 'pob.loadout-paired')).toContain('"Late"');
-    expect(messages(reading, 'import.left-out')).toContain('"Spare" and "Other"');
+    expect(messagesOf(reading, 'pob.loadout-paired')).toContain('"Late"');
+    expect(messagesOf(reading, 'import.left-out')).toContain('"Spare" and "Other"');
   });
 
   it('follow the skill sets when there is one tree', () => {
@@ -169,7 +157,7 @@ describe('loadouts', () => {
     const ranger = `<Spec title="Bow" treeVersion="0_5" nodes="${game.data.starts.Ranger}"/>`;
     const reading = open(`<Tree activeSpec="2">${ranger}${spec(short)}</Tree>`);
     expect(reading).toMatchObject({ activeCapture: 0, build: { className: 'Warrior', captures: [{}] } });
-    expect(messages(reading, 'import.left-out')).toContain('"Bow"');
+    expect(messagesOf(reading, 'import.left-out')).toContain('"Bow"');
     expect(importPob(reading.others![0]!.text, game).build.className).toBe('Ranger');
   });
 });
@@ -240,8 +228,8 @@ describe('items and notes', () => {
       },
       { slot: 'jewel', base: 'Garnet', socket },
     ]);
-    expect(messages(reading, 'import.left-out')).toMatch(/Boots[^]*Wooden Leg \(Leg 1\)/);
-    expect(messages(reading, 'import.ignored')).toContain('1 item that no loadout wears');
+    expect(messagesOf(reading, 'import.left-out')).toMatch(/Boots[^]*Wooden Leg \(Leg 1\)/);
+    expect(messagesOf(reading, 'import.ignored')).toContain('1 item that no loadout wears');
   });
 
   it('lose their colour codes, and expand no entity but the escapes of XML', () => {

@@ -1,18 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { refusalFrom } from '../../testing/findings';
 import { itReal, nodeId, nodeIds, practiceGame, realGame } from '../../testing/games';
 import { codesOf, pointsAt, routed, targetNames, violationsIn } from '../../testing/routed';
 import { allocatedIds } from '../../tree/allocation';
 import { checkTree } from '../checks/tree';
-import { Refusal, type Finding } from '../findings/finding';
+import type { Finding } from '../findings/finding';
 
-function refusalOf(plan: object): Finding {
-  try {
-    routed(plan);
-  } catch (error) {
-    if (error instanceof Refusal) return error.finding;
-  }
-  throw new Error('The plan was not refused.');
-}
+const refusalOf = (plan: object) => refusalFrom(() => routed(plan));
 
 const labelsOf = (finding: Finding | undefined) =>
   finding?.fixes?.map(({ label, certain }) => (certain ? `${label}!` : label));
