@@ -2,7 +2,7 @@ import type { Operation } from 'rfc6902';
 import type { WeaponSet } from '../../game/rules';
 import type { NodeId } from '../../game/tree-data';
 import type { CaptureSource, PlanSource, PlanTarget } from '../plan';
-import { lastKey, valueAt, type JsonObject } from '../read/json';
+import { valueAt, type JsonObject } from '../read/json';
 import { inSafeOrder } from '../read/patch-order';
 import { tidyPlan } from '../read/tidy';
 import type { LoadoutRemedy, Remedy } from './remedy';
@@ -115,8 +115,7 @@ export function patchFor(remedies: readonly Remedy[], source: PlanSource): Opera
   const writer = new PatchWriter(source);
   const patches = remedies.map((remedy) => writer.write(remedy));
   if (!patches.every((patch) => patch !== undefined)) return undefined;
-  const operations = patches.flat();
-  const isRepeat = (operation: Operation, index: number) =>
-    lastKey(operation.path) !== '-' && operations.findIndex(({ path }) => path === operation.path) < index;
-  return inSafeOrder(operations.filter((operation, index) => !isRepeat(operation, index)));
+  const seen = new Set<string>();
+  const isNew = ({ path }: Operation) => path.endsWith('/-') || (!seen.has(path) && seen.add(path));
+  return inSafeOrder(patches.flat().filter(isNew));
 }

@@ -5,8 +5,16 @@ import { keysOf, lastKey } from './json';
 export const shiftsList = ({ op, path }: Operation): boolean =>
   (op === 'add' || op === 'remove') && /^\d+$/.test(lastKey(path));
 
-function lastAndDeepestFirst(a: Operation, b: Operation): number {
-  const [ours, theirs] = [keysOf(a.path), keysOf(b.path)];
+/** With its pointer split once, since a fix may have tens of thousands of operations to sort. */
+interface Keyed {
+  readonly operation: Operation;
+  readonly keys: readonly string[];
+}
+
+function lastAndDeepestFirst(
+  { operation: a, keys: ours }: Keyed,
+  { operation: b, keys: theirs }: Keyed,
+): number {
   const depth = ours.findIndex((key, index) => key !== theirs[index]);
   const [our, their] = [ours[depth], theirs[depth]];
   if (our === undefined || their === undefined) {
@@ -19,5 +27,9 @@ function lastAndDeepestFirst(a: Operation, b: Operation): number {
 /** Orders operations that all point into the same document, so that none moves the place of a later one. */
 export const inSafeOrder = (operations: readonly Operation[]): Operation[] => [
   ...operations.filter((operation) => !shiftsList(operation)),
-  ...operations.filter(shiftsList).sort(lastAndDeepestFirst),
+  ...operations
+    .filter(shiftsList)
+    .map((operation) => ({ operation, keys: keysOf(operation.path) }))
+    .sort(lastAndDeepestFirst)
+    .map(({ operation }) => operation),
 ];
