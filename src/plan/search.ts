@@ -35,7 +35,7 @@ interface Entry {
 const KIND_WORDS: Partial<Record<NodeKind, string>> = { notable: 'notable', keystone: 'keystone' };
 
 /** With a space before every word. */
-const folded = (text: string): string => ['', ...wordsOf(text)].join(' ');
+export const folded = (text: string): string => ['', ...wordsOf(text)].join(' ');
 
 const indexes = new WeakMap<PassiveTree, readonly Entry[]>();
 

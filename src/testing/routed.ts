@@ -7,11 +7,12 @@ import { grantsOf } from '../plan/route/grants';
 import { routePlan, type RoutedPlan } from '../plan/route/route-plan';
 import { violationsOf, type Violation } from '../tree/legality';
 import { treeFor } from '../tree/passive-tree';
+import { warriorPlan } from './warrior-plan';
 import { practiceGame } from './worlds';
 
 /** Routes a plan that is a Warrior's unless it says otherwise. Gems and items are not looked up. */
 export function routed(plan: object, data: TreeData = practiceGame().data): RoutedPlan {
-  return routePlan(readPlan({ format: 'poe2-agent-plan', version: 1, class: 'Warrior', ...plan }).plan, data);
+  return routePlan(readPlan(warriorPlan(plan)).plan, data);
 }
 
 export const codesOf = (findings: readonly Finding[]): string[] => findings.map(({ code }) => code);

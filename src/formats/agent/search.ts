@@ -9,7 +9,7 @@ import { captureAt, newBuild, type Build } from '../../plan/build';
 import { readCharacter } from '../../plan/route/character';
 import { grantsOf } from '../../plan/route/grants';
 import { isMilestone } from '../../plan/route/picks';
-import { searchNodes, type Hit } from '../../plan/search';
+import { folded, searchNodes, type Hit } from '../../plan/search';
 import { treeFor, type Character } from '../../tree/passive-tree';
 import { baseEntry, gemEntry, nodeEntry, offeredBases, supportsFitting, uniqueEntry } from './entries';
 
@@ -28,11 +28,11 @@ function matching<T extends { name: string }>(
 ): T[] {
   const words = [...new Set(wordsOf(query))];
   const key = nameKey(query);
-  const folded = (parts: unknown[]) => ` ${wordsOf(parts.join(' ')).join(' ')}`;
+
   const holds = (text: string, before = ' ') => words.every((word) => text.includes(before + word));
   function rankOf(thing: T): number {
-    const text = folded([thing.name, ...textOf(thing)]);
-    return [nameKey(thing.name) === key, holds(folded([thing.name])), holds(text), holds(text, '')].indexOf(
+    const text = folded([thing.name, ...textOf(thing)].join(' '));
+    return [nameKey(thing.name) === key, holds(folded(thing.name)), holds(text), holds(text, '')].indexOf(
       true,
     );
   }
