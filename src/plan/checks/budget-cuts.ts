@@ -9,7 +9,8 @@ import type { Points } from '../../tree/points';
 import { routeStages } from '../../tree/router/route';
 import { standingUnder } from '../../tree/supports';
 import type { Capture } from '../build';
-import { pointsIn, supportsIn, targetIds } from '../route/capture-nodes';
+import { pointsIn, targetIds } from '../route/capture-nodes';
+import { supportsIn } from '../route/capture-supports';
 import { grantsOf } from '../route/grants';
 
 export interface Limit {

@@ -1,4 +1,6 @@
-import { statsIn } from '../route/capture-nodes';
+import type { NodeId } from '../../game/tree-data';
+import type { PassiveTree } from '../../tree/passive-tree';
+import type { Capture } from '../build';
 import type { Loadout } from './loadout';
 import type { WeaponSet } from '../../game/rules';
 
@@ -75,6 +77,12 @@ export function textOf({ wording, summed, value }: Tally): string {
     '#',
     `${rounded(Math.abs(value))}`,
   );
+}
+
+/** A travel node has the stats of the attribute chosen on it. */
+export function statsIn(tree: PassiveTree, capture: Capture, id: NodeId): readonly string[] {
+  const attribute = capture.attributes[id];
+  return ((attribute && tree.data.attributeLooks[attribute]) ?? tree.nodes.get(id))?.stats ?? [];
 }
 
 function talliesOf({ tree, capture, sets }: Loadout, set: WeaponSet): Map<string, Tally> {

@@ -3,7 +3,6 @@ import { poolsByNode, setOf, type Allocation, type Pool } from '../../tree/alloc
 import { heldNodes } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import { pointsOf, type Points } from '../../tree/points';
-import { supportsOf, type Supports } from '../../tree/supports';
 import type { Build, Capture, Target } from '../build';
 import { same } from '../same';
 import { grantsOf } from './grants';
@@ -14,15 +13,6 @@ export const heldIn = (tree: PassiveTree, { nodes, gear }: Capture): Set<NodeId>
 
 export const pointsIn = (tree: PassiveTree, { nodes, level, gear }: Capture): Points =>
   pointsOf(tree, nodes, level, grantsOf(tree, gear));
-
-export const supportsIn = (tree: PassiveTree, { nodes, gear }: Capture): Supports =>
-  supportsOf(tree, nodes, grantsOf(tree, gear));
-
-/** A travel node has the stats of the attribute chosen on it. */
-export function statsIn(tree: PassiveTree, capture: Capture, id: NodeId): readonly string[] {
-  const attribute = capture.attributes[id];
-  return ((attribute && tree.data.attributeLooks[attribute]) ?? tree.nodes.get(id))?.stats ?? [];
-}
 
 export const targetIds = (capture: Capture): NodeId[] => capture.targets.map(({ node }) => node);
 

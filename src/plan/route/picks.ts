@@ -5,7 +5,8 @@ import { optionsOf } from '../../tree/legality';
 import type { PassiveTree } from '../../tree/passive-tree';
 import { standingUnder } from '../../tree/supports';
 import { captureAt, type Build, type Capture } from '../build';
-import { builtOn, heldIn, supportsIn, targetIds, targetIn } from './capture-nodes';
+import { builtOn, heldIn, targetIds, targetIn } from './capture-nodes';
+import { supportsIn } from './capture-supports';
 
 /** A passive taken for its own sake. An option counts, so that routing again cannot choose another. */
 export const isMilestone = (node: PassiveNode): boolean =>

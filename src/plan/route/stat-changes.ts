@@ -2,8 +2,7 @@ import type { NodeId } from '../../game/tree-data';
 import { changesBetween } from '../../tree/allocation';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Capture } from '../build';
-import { tallyOf, textOf, type Tally } from '../loadout/stat-totals';
-import { statsIn } from './capture-nodes';
+import { statsIn, tallyOf, textOf, type Tally } from '../loadout/stat-totals';
 
 export interface StatChanges {
   /** Net of what was given up, with like stats summed: "24% increased Armour". */
