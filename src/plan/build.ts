@@ -89,9 +89,6 @@ export interface Item {
   readonly socket?: NodeId;
 }
 
-/** Ten times what a plan may hold, which is the limit for every way in. */
-export const MOST_CAPTURES = 120;
-
 export const EMPTY_CAPTURE: Capture = {
   name: '',
   level: null,

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { MOST_CAPTURES } from './build';
-import { LIST_ALLOWANCE, LONGEST, LOWEST_LEVEL, MOST } from './limits';
+import { LONGEST, LOWEST_LEVEL, MOST } from './limits';
 import { schema, type Shape } from './read/validator';
 
 const shapeAt = (...keys: string[]): Shape =>
@@ -28,8 +27,4 @@ it("repeats the schema's lengths", () => {
     note: shapeAt('targets', 'note').maxLength,
   });
   expect(LONGEST.note).toBe(shapeAt('gear', 'note').maxLength);
-});
-
-it('lets a build hold as many captures as the longest plan that opens', () => {
-  expect(MOST_CAPTURES).toBe(LIST_ALLOWANCE * MOST.captures);
 });

@@ -15,3 +15,10 @@ export const LOWEST_LEVEL = 2;
 
 /** By every way in, a list may run to this many times the schema's count before it is refused. */
 export const LIST_ALLOWANCE = 10;
+
+/** The most that a build holds: captures in all, and skills and items in each. */
+export const MOST_STORED = {
+  captures: LIST_ALLOWANCE * MOST.captures,
+  skills: LIST_ALLOWANCE * MOST.skills,
+  gear: LIST_ALLOWANCE * MOST.gear,
+};

@@ -10,14 +10,7 @@ import {
   setCaptureLevel,
 } from '../plan/edits/captures';
 import { setCharacter } from '../plan/edits/character';
-import {
-  dropTarget,
-  markAvoid,
-  markTarget,
-  postponeTargets,
-  unmarkAvoid,
-  unmarkTarget,
-} from '../plan/edits/targets';
+import { dropTarget, markAvoid, markTarget, postponeTargets, unmarkAvoid } from '../plan/edits/targets';
 import { setAttributes, setNodeNote, settleTree, toggleNode } from '../plan/edits/tree';
 import { changeList } from '../plan/loadout/carry';
 import { targetIds } from '../plan/route/capture-nodes';
@@ -129,7 +122,6 @@ const EDITS = {
   refund: click(allocated),
   target: target(milestones),
   'target an oddity': target(oddities),
-  unmark: mark(targeted, unmarkTarget),
   drop: mark(targeted, dropTarget),
   postpone: mark(targeted, (build, index, data, node) => postponeTargets(build, index, data, [node])),
   avoid: mark(allocated, markAvoid),

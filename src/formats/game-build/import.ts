@@ -1,7 +1,8 @@
 import type { Game } from '../../game/game';
 import type { NodeId, TreeData } from '../../game/tree-data';
 import { quoted } from '../../game/words';
-import { captureTitle, MOST_CAPTURES, type Capture } from '../../plan/build';
+import { captureTitle, type Capture } from '../../plan/build';
+import { MOST_STORED } from '../../plan/limits';
 import { finding, Refusal, type Finding } from '../../plan/findings/finding';
 import type { Reading } from '../../plan/opened';
 import { treeFor } from '../../tree/passive-tree';
@@ -86,7 +87,7 @@ function chooseCharacter(sources: readonly TitledSource[], data: TreeData) {
 
 function capturesOf(sources: readonly TitledSource[], reader: Reader): Capture[] {
   const stages = sources.flatMap((source) => source.stages.map((stage) => ({ source, stage })));
-  refuseOver(MOST_CAPTURES, stages.length, 'captures');
+  refuseOver(MOST_STORED.captures, stages.length, 'captures');
   const titleOf = ({ stageName, buildName, file }: TitledSource) => stageName || buildName || file.fileName;
   const captures = stages.map(({ source, stage }, index): Capture => {
     const capture = {
@@ -119,7 +120,7 @@ export function importGameBuilds(
   files: readonly { name: string; json: unknown }[],
   { data, catalogue }: Game,
 ): Reading {
-  refuseOver(MOST_CAPTURES, files.length, 'files');
+  refuseOver(MOST_STORED.captures, files.length, 'files');
   const ids = new Map(Object.entries(catalogue.nodeKeys).map(([id, key]) => [key, Number(id)]));
   const leftOut = new LeftOut();
   const sources = files.map(({ name, json }) => sourceOf(readGameFile(name, json), ids, data, leftOut));

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../game/catalogue';
-import { MOST_CAPTURES, type Build, type Capture, type Item, type Target } from '../../plan/build';
+import { type Build, type Capture, type Item, type Target } from '../../plan/build';
 import { Refusal } from '../../plan/findings/finding';
-import { LIST_ALLOWANCE, MOST } from '../../plan/limits';
+import { LIST_ALLOWANCE, MOST, MOST_STORED } from '../../plan/limits';
 import { groundLoadout } from '../../plan/loadout/ground';
 import type { Reading } from '../../plan/opened';
 import { targetIn } from '../../plan/route/capture-nodes';
@@ -54,7 +54,7 @@ export function finishImport(
   tree: PassiveTree,
   catalogue: Catalogue,
 ): Reading {
-  refuseOver(MOST_CAPTURES, captures.length, 'captures');
+  refuseOver(MOST_STORED.captures, captures.length, 'captures');
   for (const { skills, gear } of captures) {
     refuseOver(MOST_SKILLS, skills.length, 'skills in one capture');
     refuseOver(MOST_ITEMS, gear.length, 'items in one capture');

@@ -1,6 +1,6 @@
 import { nameKey } from '../../game/names';
 import { quoted, someOf } from '../../game/words';
-import { MOST_CAPTURES } from '../../plan/build';
+import { MOST_STORED } from '../../plan/limits';
 import { finding, type Finding } from '../../plan/findings/finding';
 import { refuseOver } from '../imported/finish';
 import { childOf, childrenOf, numberIn, textIn, type XmlElement } from './xml';
@@ -36,7 +36,7 @@ const labelOf = (set: XmlElement): string => quoted(titleOf(set) || 'Default');
 
 function kindOf(noun: string, parent: XmlElement | undefined, name: string, activeAttribute: string): Kind {
   const listed = childrenOf(parent, name);
-  refuseOver(MOST_CAPTURES, listed.length, `${noun}s`);
+  refuseOver(MOST_STORED.captures, listed.length, `${noun}s`);
   // Before there were sets, skills and slots stood directly in their parent.
   const sets = listed.length === 0 && parent && name !== 'Spec' ? [parent] : listed;
   const activeId = numberIn(parent, activeAttribute);

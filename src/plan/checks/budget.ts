@@ -7,6 +7,7 @@ import type { Points } from '../../tree/points';
 import type { Build, Capture } from '../build';
 import { finding, type Check, type Finding, type Fix } from '../findings/finding';
 import { offer } from '../findings/fixes';
+import { MOST } from '../limits';
 import { pointsIn, runEnd } from '../route/capture-nodes';
 import { captureWithHandPicks } from '../route/picks';
 import { namesOf, setName } from '../route/wording';
@@ -17,6 +18,8 @@ const GOALS_PER_CHECK = 600;
 /** Later captures get theirs once the first are mended, which changes them anyway. */
 const CUTS_PER_CHECK = 24;
 const MOST_NAMED = 6;
+/** All that a valid plan can hold. Fixes for thousands of targets would make a report of many megabytes. */
+const MOST_IN_A_FIX = MOST.captures * MOST.targets;
 
 interface Spending {
   readonly tree: PassiveTree;
@@ -53,8 +56,10 @@ function cutAdvice(spending: Spending, cut: Cut | undefined): { advice: string; 
   const short = targets.length > 2 ? count(targets.length, 'target') : namesOf(tree, targets);
   const hasNext = index + 1 < runEnd(build, index);
   const estimate = proven ? '' : ' (an estimate)';
+  const advice = ` It fits with ${count(targets.length, 'target')} fewer${estimate}: ${namesOf(tree, targets, MOST_NAMED)}.`;
+  if (targets.length > MOST_IN_A_FIX) return { advice, fixes: [] };
   return {
-    advice: ` It fits with ${count(targets.length, 'target')} fewer${estimate}: ${namesOf(tree, targets, MOST_NAMED)}.`,
+    advice,
     fixes: [
       ...(hasNext
         ? [targetsFix(spending, `Move ${short} to the next capture`, 'postpone-target', targets)]

@@ -1,13 +1,14 @@
 import type { Level } from '../../game/points';
 import { MAX_LEVEL } from '../../game/rules';
 import { poolsByNode } from '../../tree/allocation';
-import { captureAt, MOST_CAPTURES, type Build, type Capture } from '../build';
+import { captureAt, type Build, type Capture } from '../build';
+import { MOST_STORED } from '../limits';
 import { targetIds, withCaptures } from '../route/capture-nodes';
 
 const LEVELS_PER_CAPTURE = 10;
 
 function inserted(build: Build, after: number, changes: Partial<Capture>): Build {
-  if (build.captures.length >= MOST_CAPTURES) return build;
+  if (build.captures.length >= MOST_STORED.captures) return build;
   const capture = { ...captureAt(build, after), respec: false, removed: [], ...changes };
   return withCaptures(build, build.captures.toSpliced(after + 1, 0, capture));
 }

@@ -156,10 +156,6 @@ export const markTarget = (
   set?: WeaponSet,
 ): Build => markTargets(build, captureIndex, data, [{ node, set }]);
 
-/** From this capture on: earlier ones keep it, and this one refunds it. */
-export const unmarkTarget = (build: Build, captureIndex: number, data: TreeData, id: NodeId): Build =>
-  onPicks(build, data, (tree, pinned) => unmark(tree, pinned, captureIndex, [id], false));
-
 /** As if they had never been asked for, so in earlier captures too. */
 export const dropTargets = (
   build: Build,

@@ -9,7 +9,7 @@ import { reroute } from '../route/reroute';
 import { addCapture, deleteCapture, duplicateCapture, renameCapture, setCaptureLevel } from './captures';
 import { setCharacter } from './character';
 import { applyRemedies } from './remedies';
-import { dropTarget, markAvoid, markTarget, postponeTargets, unmarkAvoid, unmarkTarget } from './targets';
+import { dropTarget, markAvoid, markTarget, postponeTargets, unmarkAvoid } from './targets';
 import { previewMove, setAttributes, setNodeNote, settleTree, toggleNode } from './tree';
 
 const { data } = practiceGame();
@@ -189,8 +189,7 @@ describe('targets', () => {
     ]);
   });
 
-  it('unmarks from a capture on, drops from all, and postpones with the note', () => {
-    expect(holds(solved(unmarkTarget(staged, 1, data, landslide)), 'Landslide')).toEqual([true, false]);
+  it('drops from all captures, and postpones with the note', () => {
     expect(holds(solved(dropTarget(staged, 1, data, landslide)), 'Landslide')).toEqual([false, false]);
     const postponed = solved(postponeTargets(staged, 0, data, [landslide]));
     expect(holds(postponed, 'Landslide')).toEqual([false, true]);

@@ -8,9 +8,6 @@ import type { StoredBuild, StoredCapture } from './stored-build';
 /** When the stored form changes: raise it, upgrade the old form in `readStored`, and add a fixture. */
 export const FORMAT_VERSION = 1;
 
-/** In one capture. Ten times a plan's counts, as for every other way in. */
-export const MOST_STORED = { skills: 120, gear: 160 };
-
 const NO_MARK = '.';
 const POOL_MARKS = new Map<Pool, string>([
   ['shared', 's'],

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_LEVEL, SLOTS, WEAPON_SETS } from '../../game/rules';
-import { LINE_TAGS, MOST_CAPTURES, RARITIES, type Gem, type Item, type Skill } from '../build';
-import { MOST_STORED } from './pack';
+import { LINE_TAGS, RARITIES, type Gem, type Item, type Skill } from '../build';
+import { MOST_STORED } from '../limits';
 
 /** Above the size of any tree. */
 const MOST_NODES = 20_000;
@@ -71,7 +71,7 @@ export const storedBuild = z.object({
   ascendancy: z.optional(text),
   patch: text,
   origin: z.enum(['plan', 'hand', 'import']),
-  captures: z.array(capture).check(z.minLength(1), z.maxLength(MOST_CAPTURES)),
+  captures: z.array(capture).check(z.minLength(1), z.maxLength(MOST_STORED.captures)),
   /** The game's ids of every passive mentioned. */
   ids: listOf(whole, MOST_NODES),
 });

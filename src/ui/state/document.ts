@@ -3,7 +3,7 @@ import type { Build } from '../../plan/build';
 import { settleTree } from '../../plan/edits/tree';
 import type { Finding, Place } from '../../plan/findings/finding';
 import type { Opened } from '../../plan/opened';
-import { MOST_STORED } from '../../plan/restore/pack';
+import { MOST_STORED } from '../../plan/limits';
 import { same } from '../../plan/same';
 import { treeData } from './game';
 import { notify } from './toasts';

@@ -1,6 +1,7 @@
 import { CopyPlus, Trash2 } from 'lucide-react';
 import { MAX_LEVEL } from '../../game/rules';
-import { captureTitle, MOST_CAPTURES } from '../../plan/build';
+import { captureTitle } from '../../plan/build';
+import { MOST_STORED } from '../../plan/limits';
 import {
   deleteCapture,
   duplicateCapture,
@@ -41,7 +42,7 @@ export default function CaptureDialog({ onClose }: DialogProps) {
           <Button tone="danger" icon={Trash2} disabled={captures.length === 1} onClick={remove}>
             Delete
           </Button>
-          <Button icon={CopyPlus} disabled={captures.length >= MOST_CAPTURES} onClick={duplicate}>
+          <Button icon={CopyPlus} disabled={captures.length >= MOST_STORED.captures} onClick={duplicate}>
             Duplicate
           </Button>
           <Button tone="primary" onClick={onClose}>

@@ -1,6 +1,7 @@
 import { Flag, Pencil, Plus } from 'lucide-react';
 import { lazy, useEffect, useRef } from 'react';
-import { captureTitle, MOST_CAPTURES, type Capture } from '../../plan/build';
+import { captureTitle, type Capture } from '../../plan/build';
+import { MOST_STORED } from '../../plan/limits';
 import { addCapture } from '../../plan/edits/captures';
 import { changesBetween, NOTHING_ALLOCATED } from '../../tree/allocation';
 import { IconButton } from '../kit/Button';
@@ -87,7 +88,7 @@ export function Timeline({ className }: { className?: string }) {
         <IconButton
           icon={Plus}
           label="Add a capture after this one"
-          disabled={captures.length >= MOST_CAPTURES}
+          disabled={captures.length >= MOST_STORED.captures}
           onClick={add}
         />
       </div>

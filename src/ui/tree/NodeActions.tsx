@@ -2,7 +2,7 @@ import { Ban, Crosshair, Gem, StickyNote } from 'lucide-react';
 import { useState } from 'react';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../game/rules';
 import type { PassiveNode } from '../../game/tree-data';
-import { dropTargets, markAvoid, markTarget, unmarkAvoid } from '../../plan/edits/targets';
+import { dropTarget, markAvoid, markTarget, unmarkAvoid } from '../../plan/edits/targets';
 import { setAttributes, setNodeNote } from '../../plan/edits/tree';
 import { poolsByNode, setOf } from '../../tree/allocation';
 import { isAlwaysShared } from '../../tree/legality';
@@ -50,7 +50,7 @@ function MarkButtons({ node }: Props) {
 
   const toggleTarget = () =>
     isTarget
-      ? editAndReroute(`drop the target ${name}`, (build) => dropTargets(build, index, treeData(), [id]))
+      ? editAndReroute(`drop the target ${name}`, (build) => dropTarget(build, index, treeData(), id))
       : editAndReroute(`target ${name}`, (build) => markTarget(build, index, treeData(), id, set));
   const toggleAvoid = () =>
     isAvoided
