@@ -1,6 +1,6 @@
 /**
  * Points and time for each family of plans, beside nearest-first. docs/router.md explains the method.
- * An argument keeps only the plans whose name contains it.
+ * An argument keeps only the families whose name contains it.
  */
 import { cpus } from 'node:os';
 import { referencePlans, type Case } from '../src/testing/router/reference-plans';
@@ -64,7 +64,7 @@ function summary(results: readonly Result[]) {
 
 function report(title: string, cases: readonly Case[]): void {
   const families = new Map<string, Result[]>();
-  for (const plan of cases.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
+  for (const plan of cases) {
     const family = plan.name.replace(/-\d+$/, '');
     const result = measure(plan);
     families.set(family, [...(families.get(family) ?? []), result]);
@@ -79,14 +79,18 @@ function report(title: string, cases: readonly Case[]): void {
 
 if (!HAS_SHARED) throw new Error(`This benchmark ${NEEDS_SHARED}.`);
 const { data } = realGame();
+const isChosen = (name: string) => name.includes(process.argv[2] ?? '');
 const reference = referencePlans(data);
 for (const { tree, stages } of reference) routeStages(tree, stages);
 
-report('Reference plans, warm', reference);
+report(
+  'Reference plans, warm',
+  reference.filter(({ name }) => isChosen(name)),
+);
 report(
   'Generated plans, warm',
   Object.entries(FAMILIES).flatMap(([family, { plans }]) =>
-    Array.from({ length: plans }, (_, at) => generated(data, family, at + 1)),
+    Array.from({ length: isChosen(family) ? plans : 0 }, (_, at) => generated(data, family, at + 1)),
   ),
 );
 const peak = Math.round(process.resourceUsage().maxRSS / 1024);

@@ -50,7 +50,7 @@ const follows = (before: State, after: State): boolean =>
   before.every((mask, pool) => (mask & ~((after[pool] ?? 0) | (after[0] ?? 0))) === 0);
 
 /** Points over the caps, points over the budgets, points at the last capture, points at the earlier ones. */
-export type Rank = readonly number[];
+type Rank = readonly number[];
 
 const usedIn = ([shared = 0, ...sets]: State): number => sizeOf(shared) + Math.max(...sets.map(sizeOf));
 

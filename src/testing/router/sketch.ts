@@ -4,8 +4,8 @@ import { NO_GRANTS } from '../../tree/grants';
 import { treeFor, type PassiveTree } from '../../tree/passive-tree';
 import type { Stage } from '../../tree/router/types';
 
-export const START = 0;
-export const ASCENDANCY_START = 100;
+const START = 0;
+const ASCENDANCY_START = 100;
 
 /** Passives from `ASCENDANCY_START` up belong to the ascendancy. */
 const inAscendancy = (id: NodeId): boolean => id >= ASCENDANCY_START;

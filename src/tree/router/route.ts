@@ -10,8 +10,8 @@ import { Work } from './work';
 const STEPS = 300e6;
 /** A plan with more goals than the schema allows may take longer. */
 const OVERSIZE = { goals: 480, factor: 4 };
-/** A run with this many targets is past proving, and more polishing gains it next to nothing. */
-const HOPELESS = { wishes: 200, factor: 0.35 };
+/** A run with more targets than any character has points gains next to nothing from a long search. */
+const HOPELESS = { wishes: 150, factor: 0.2 };
 /** The least progress worth reporting. */
 const NOTICEABLE = 0.02;
 

@@ -2,7 +2,7 @@
 const NOISE = 1e-10;
 
 /** A vector that also lists where it is not zero. */
-export class SparseVector {
+class SparseVector {
   values = new Float64Array(0);
   places = new Int32Array(0);
   count = 0;

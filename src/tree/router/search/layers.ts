@@ -3,7 +3,7 @@ import { ROOT } from './network';
 import { NONE, SHARED, type Problem } from './problem';
 
 /** A copy of the network for the points that one pool spends at one time. */
-export interface Layer {
+interface Layer {
   readonly time: number;
   readonly pool: number;
 }

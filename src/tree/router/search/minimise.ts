@@ -15,6 +15,13 @@ const ROUNDING = 1e-4;
 /** Past this, no allowance of work would get through the layered graph. */
 const MOST_ARCS = 60_000;
 const STEPS_PER_COLUMN = 150;
+/** An ascent that leaves less than this share of the arcs is worth repeating on them. */
+const NARROWING = 0.8;
+
+/** An ascent says nothing about points over a limit, and there only suggests routes and cuts. */
+const isBounded = ({ measure }: Aim): boolean => measure >= LAST;
+
+const countOf = (flags: Uint8Array): number => flags.reduce((sum, flag) => sum + flag, 0);
 
 export interface Search {
   /** What is searched: the finder's problem, or a looser one whose minimum is no higher. */
@@ -81,28 +88,43 @@ function boundsOnNetwork({ source, problem }: Layers, bounds: Float64Array): Flo
   return least;
 }
 
-/** Lowers one measure of the finder's best route: by dual ascent, then if need be by branch and cut. */
-export function minimise(search: Search, work: Work): Minimum {
-  const { problem, aim, usable = new Uint8Array(problem.opensAt.length).fill(1) } = search;
-  const pursuit = new Pursuit(search, work, search.floor);
-  if (pursuit.settled || work.exhausted || paidArcEstimate(problem, usable) > MOST_ARCS) {
-    return { value: pursuit.value, proved: pursuit.settled };
-  }
-
+/** One dual ascent over the usable arcs, and a route along what it suggests. */
+function survey({ problem, aim }: Search, usable: Uint8Array, pursuit: Pursuit, work: Work) {
   const graph = layersOf(problem, usable);
   work.spend(30 * graph.head.length + 5 * graph.size);
   const ascent = ascend(graph, layerWeights(graph, aim.measure), work);
-  const isBound = aim.measure >= LAST;
-  if (isBound) pursuit.raiseFloor(ascent.bound);
+  if (isBounded(aim)) pursuit.raiseFloor(ascent.bound);
   if (!pursuit.settled) pursuit.follow(ascentGuide(graph, ascent));
-  if (pursuit.settled && !search.wantsArcBounds) return { value: pursuit.value, proved: true };
-  const bounds = isBound ? boundsByArc(graph, ascent, work) : undefined;
+  return { graph, ascent };
+}
 
-  const setUp = STEPS_PER_COLUMN * graph.source.length;
-  let proved: boolean = pursuit.settled;
-  if (!proved && ascent.cuts.length < MOST_ROWS / 2 && work.left > 4 * setUp) {
+/** Lowers one measure of the finder's best route: by dual ascent, then if need be by branch and cut. */
+export function minimise(search: Search, work: Work): Minimum {
+  const { problem, aim, wantsArcBounds } = search;
+  let usable = search.usable ?? new Uint8Array(problem.opensAt.length).fill(1);
+  let arcBounds: Float64Array | undefined;
+  const pursuit = new Pursuit(search, work, search.floor);
+  const result = (proved: boolean): Minimum => ({ value: pursuit.value, proved, arcBounds });
+  if (pursuit.settled) return result(true);
+  if (work.exhausted || paidArcEstimate(problem, usable) > MOST_ARCS) return result(false);
+
+  for (;;) {
+    const { graph, ascent } = survey(search, usable, pursuit, work);
+    if (pursuit.settled && (arcBounds ?? !wantsArcBounds)) return result(true);
+    const bounds = isBounded(aim) ? boundsByArc(graph, ascent, work) : undefined;
+    const onNetwork = bounds && boundsOnNetwork(graph, bounds);
+    // Only the first ascent's bounds hold for every route; later ones leave out those that are no better.
+    arcBounds ??= onNetwork;
+    if (pursuit.settled) return result(true);
+
+    const narrower = usable.map((flag, arc) => (onNetwork && onNetwork[arc]! > pursuit.cutoff ? 0 : flag));
+    if (!work.exhausted && countOf(narrower) < NARROWING * countOf(usable)) {
+      usable = narrower;
+      continue;
+    }
+    const setUp = STEPS_PER_COLUMN * graph.source.length;
+    if (ascent.cuts.length > MOST_ROWS / 2 || work.left < 4 * setUp) return result(false);
     work.spend(setUp);
-    proved = new Brancher(graph, modelOf(graph, aim), pursuit, work).run(ascent.cuts, bounds);
+    return result(new Brancher(graph, modelOf(graph, aim), pursuit, work).run(ascent.cuts, bounds));
   }
-  return { value: pursuit.value, proved, arcBounds: bounds && boundsOnNetwork(graph, bounds) };
 }

@@ -2,7 +2,7 @@ import type { Problem } from './problem';
 import type { RouteTree } from './route-tree';
 import { Scorer } from './score';
 
-export interface Purchase {
+interface Purchase {
   readonly passive: number;
   /** The pool that pays from `takenAt`, until shared points take over at `sharedAt`. */
   readonly pool: number;

@@ -5,7 +5,7 @@ import { isBetter, usedAt } from './score';
 import { solve, type Solution } from './solve';
 import { Witness } from './witness';
 
-export interface TaggedSolution extends Solution {
+interface TaggedSolution extends Solution {
   /** The same demands, but no longer strict where a tag cannot be kept. */
   readonly problem: Problem;
   readonly witness: Witness;
