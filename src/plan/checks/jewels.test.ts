@@ -23,7 +23,10 @@ it.each([
 ])('flags %s, and moves the jewel to an empty socket', (code, socket) => {
   const build = wearing(garnet(first), garnet(socket));
   expect(codesOf(checkJewels, build)).toEqual([code]);
-  expect(fixed(build, checkJewels(build, game)[0]).captures[0]?.gear).toEqual([garnet(first), garnet(second)]);
+  expect(fixed(build, checkJewels(build, game)[0]).captures[0]?.gear).toEqual([
+    garnet(first),
+    garnet(second),
+  ]);
 });
 
 it('offers each stray jewel another socket', () => {
@@ -48,7 +51,8 @@ it('routes to the nearest socket for a jewel with none', () => {
 });
 
 it('knows the sockets that a jewel grants, and that they take no unique', () => {
-  const sinister = game.data.nodes.filter((node) => /sinister/i.test(node.name)).sort((a, b) => b.y - a.y)[0]!.id;
+  const sinister = game.data.nodes.filter((node) => /sinister/i.test(node.name)).sort((a, b) => b.y - a.y)[0]!
+    .id;
   const voices: Item = { slot: 'jewel', name: 'Voices', mods: [], socket: first };
   expect(codes(garnet(sinister))).toEqual(['jewel.socket-unallocated']);
   expect(codes(voices, garnet(sinister))).toEqual([]);

@@ -8,12 +8,17 @@ const found = (area: string, capture: Partial<Capture>) =>
   checkTotals(buildWith(capture), practiceGame()).filter(({ code }) => code.startsWith(area));
 
 describe('Spirit', () => {
-  const codes = (capture: Partial<Capture>) => found('skill', { level: 30, ...capture }).map(({ code }) => code);
+  const codes = (capture: Partial<Capture>) =>
+    found('skill', { level: 30, ...capture }).map(({ code }) => code);
   const two = [skill('Ember Mantle'), skill('Wind Cloak')];
 
   it('warns when skills reserve more than the quests have given', () => {
     expect(found('skill', { level: 30, skills: two })).toMatchObject([
-      { code: 'skill.spirit', severity: 'warning', message: expect.stringMatching(/reserve 60 .* 30 is known/) },
+      {
+        code: 'skill.spirit',
+        severity: 'warning',
+        message: expect.stringMatching(/reserve 60 .* 30 is known/),
+      },
     ]);
     expect(codes({ level: 36, skills: two })).toEqual([]);
   });
@@ -24,12 +29,16 @@ describe('Spirit', () => {
 
   it('counts sceptres and stated rolls', () => {
     expect(codes({ skills: two, gear: [item('weapon1', 'Worn Mourning Sceptre')] })).toEqual([]);
-    expect(codes({ skills: two, gear: [item('amulet', 'Acorn Amulet', { mods: ['+30 to Spirit'] })] })).toEqual([]);
+    expect(
+      codes({ skills: two, gear: [item('amulet', 'Acorn Amulet', { mods: ['+30 to Spirit'] })] }),
+    ).toEqual([]);
     expect(codes({ skills: two, gear: [item('amulet', 'Lark Amulet')] })).toEqual(['skill.spirit']);
   });
 
   it('does not guess at a wish with no number', () => {
-    expect(codes({ skills: two, gear: [item('amulet', 'Acorn Amulet', { mods: ['+# to Spirit'] })] })).toEqual(['skill.not-checked']);
+    expect(
+      codes({ skills: two, gear: [item('amulet', 'Acorn Amulet', { mods: ['+# to Spirit'] })] }),
+    ).toEqual(['skill.not-checked']);
   });
 
   it('gives each weapon set its own pool', () => {
@@ -53,18 +62,27 @@ describe('attributes', () => {
   it('says nothing when travel nodes or stated rolls would cover it', () => {
     expect(found('totals', { gear, nodes: allocated(...travel.slice(0, 3)) })).toHaveLength(1);
     expect(found('totals', { gear, nodes: allocated(...travel.slice(0, 4)) })).toEqual([]);
-    expect(found('totals', { gear: [...gear, item('ring1', 'Ember Ring', { mods: ['+(17-20) to Intelligence'] })] })).toEqual([]);
+    expect(
+      found('totals', {
+        gear: [...gear, item('ring1', 'Ember Ring', { mods: ['+(17-20) to Intelligence'] })],
+      }),
+    ).toEqual([]);
   });
 
   it.each([
     [3, []],
     [20, ['Gear must give 142 more Strength (157 for Skull Rap at gem level 20).']],
   ])('works out what gem level %i needs', (level, messages) => {
-    expect(found('totals', { skills: [skill('Skull Rap', [], { level })] }).map(({ message }) => message)).toEqual(messages);
+    expect(
+      found('totals', { skills: [skill('Skull Rap', [], { level })] }).map(({ message }) => message),
+    ).toEqual(messages);
   });
 
   it('sums the supports of one colour over all skills', () => {
-    const skills = [skill('Skull Rap', ['Brisk I'], { level: 1 }), skill('Wide Swing', ['Brisk II'], { level: 1 })];
+    const skills = [
+      skill('Skull Rap', ['Brisk I'], { level: 1 }),
+      skill('Wide Swing', ['Brisk II'], { level: 1 }),
+    ];
     expect(found('totals', { skills })[0]?.message).toContain('3 more Dexterity (10 for 2 support gems)');
   });
 
