@@ -66,13 +66,23 @@ test('a failed data request is explained and can be tried again', async ({ page,
   await expect(page.getByRole('alert')).toContainText('nodes.json: the server answered 503');
 
   await page.unrouteAll();
-  await page.route('**/bases.json', (route) => route.fulfill({ body: '<html>' }));
-  await page.getByRole('button', { name: 'Try again' }).click();
+  // The page also asks again by itself, so the server recovers only with the second click.
+  await page.route('**/bases.json', async (route) =>
+    (await page.locator('[data-retried]').count()) > 0 ? route.continue() : route.fulfill({ body: '<html>' }),
+  );
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await retry.click();
   await expect(page.getByRole('alert')).toContainText('bases.json');
   await expect(page.getByRole('group', { name: 'Points' })).toBeVisible();
 
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await retry.evaluate((button) =>
+    button.addEventListener('click', () => (document.body.dataset.retried = '')),
+  );
+  // A click during a request that is about to fail shares its fate.
+  await expect(async () => {
+    await retry.click({ timeout: 2000 });
+    await expect(retry).toBeHidden({ timeout: 10_000 });
+  }).toPass();
   await expect(page.getByRole('region', { name: 'Skills' })).toContainText('Ground Breaker');
   expect((await report(page)).ok).toBe(true);
 });
