@@ -102,6 +102,28 @@ test('marking a target or an avoided passive solves the route again', async ({ p
   await expect(card.getByRole('button', { name: 'Target' })).toHaveAttribute('aria-pressed', 'false');
 });
 
+test('a card crosses the route out only while its Refund is aimed at', async ({ page }) => {
+  await openPlan(page, WARRIOR);
+  const card = await openNodeCard(page, ironHide);
+  await card.getByRole('button', { name: 'Target' }).click();
+  await shared(page).toContain(ironHide);
+  await expect.poll(() => isMarked(page, ironHide)).toBe(false);
+
+  await card.getByRole('button', { name: /^Refund/ }).hover();
+  await expect.poll(() => isMarked(page, ironHide)).toBe(true);
+  await card.getByRole('heading').hover();
+  await expect.poll(() => isMarked(page, ironHide)).toBe(false);
+  await page.keyboard.press('Shift+Tab');
+  await expect.poll(() => isMarked(page, ironHide)).toBe(true);
+});
+
+test('a build with no passives says how to begin', async ({ page }) => {
+  await openPlan(page, { class: 'Warrior', targets: [] });
+  await expect(page.getByRole('note')).toContainText('mark it as a Target');
+  await clickNode(page, heavyHand);
+  await expect(page.getByRole('note')).toBeHidden();
+});
+
 test('a half-written note is kept when the tree is clicked', async ({ page }) => {
   await openPlan(page, WARRIOR);
   const card = await openNodeCard(page, heavyHand);
@@ -199,6 +221,11 @@ test.describe('on a phone', () => {
     await shared(page).not.toContain(ironHide);
 
     await tapNode(page, ironHide);
+    await shared(page).toContain(ironHide);
+    await expect.poll(() => isMarked(page, ironHide)).toBe(false);
+
+    await tapNode(page, ironHide);
+    await expect.poll(() => isMarked(page, ironHide)).toBe(true);
     await shared(page).toContain(ironHide);
     await nodeCard(page)
       .getByRole('button', { name: /^Refund/ })

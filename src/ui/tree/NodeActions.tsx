@@ -13,6 +13,7 @@ import { edit } from '../state/document';
 import { treeData } from '../state/game';
 import { editAndReroute } from '../state/routing';
 import { openDialog, useView } from '../state/view';
+import { setArmed } from './armed';
 import { makeMove, useOffer } from './moves';
 import styles from './Node.module.css';
 
@@ -30,6 +31,10 @@ function MoveButton({ node }: Props) {
         data-confirm
         tone={offer.kind === 'allocate' ? 'primary' : 'danger'}
         onClick={() => makeMove(node)}
+        onPointerMove={() => setArmed(true)}
+        onPointerLeave={() => setArmed(false)}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && setArmed(true)}
+        onKeyDown={({ key }) => key === 'Tab' && setArmed(false)}
       >
         {offer.text}
       </Button>

@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 import { useDocument } from '../state/document';
 import { useView } from '../state/view';
+import { useArmed } from './armed';
+import { FirstSteps } from './FirstSteps';
 import { useHover } from './hover';
 import { listenForInput } from './input';
 import { offerFor } from './moves';
@@ -14,12 +16,16 @@ import type { Stage } from './stage';
 function followPointing(stage: Stage): () => void {
   function showFeedback(): void {
     const { selected, highlights } = useView.getState();
-    const focused = [useHover.getState(), selected].filter((id) => typeof id === 'number');
+    const hovered = useHover.getState();
+    const focused = [hovered, selected].filter((id) => typeof id === 'number');
     const [node] = nodesOf(stage.scene.tree, focused);
-    stage.showFeedback({ focused, hits: highlights, preview: node && offerFor(node)?.preview });
+    const offer = node && offerFor(node);
+    // Opening an allocated passive's card only to look at it must not cross the route out.
+    const isIdle = offer?.kind === 'refund' && hovered === null && !useArmed.getState();
+    stage.showFeedback({ focused, hits: highlights, preview: isIdle ? undefined : offer?.preview });
   }
   showFeedback();
-  const stops = [useHover, useView, useDocument].map((store) => store.subscribe(showFeedback));
+  const stops = [useHover, useArmed, useView, useDocument].map((store) => store.subscribe(showFeedback));
   return () => stops.forEach((stop) => stop());
 }
 
@@ -29,6 +35,7 @@ export default function TreeEditor({ stage }: { stage: Stage }) {
   useEffect(() => followPointing(stage), [stage]);
   return (
     <>
+      <FirstSteps />
       <Signposts stage={stage} />
       <NodeCard stage={stage} />
       <NodeTooltip stage={stage} />

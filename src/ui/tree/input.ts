@@ -1,4 +1,5 @@
 import { setView, useView } from '../state/view';
+import { setArmed, useArmed } from './armed';
 import type { Point } from './geometry';
 import { setHover } from './hover';
 import { makeMove } from './moves';
@@ -58,10 +59,14 @@ export function listenForInput(stage: Stage): () => void {
 
   on('click', (event) => {
     const node = nodeUnder(event);
-    const confirmed = byMouse ? !event.shiftKey : node?.id === useView.getState().selected;
-    if (!node || !confirmed) return setView({ selected: node?.id ?? null });
-    if (byMouse) setView({ selected: null });
-    makeMove(node);
+    const isSecondTap = useArmed.getState() && node?.id === useView.getState().selected;
+    if (node && (byMouse ? !event.shiftKey : isSecondTap)) {
+      if (byMouse) setView({ selected: null });
+      makeMove(node);
+    } else {
+      setView({ selected: node?.id ?? null });
+      setArmed(!byMouse);
+    }
   });
 
   on('contextmenu', (event) => {

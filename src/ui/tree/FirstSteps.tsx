@@ -1,0 +1,21 @@
+import { allocatedIds } from '../../tree/allocation';
+import { useIsPhone } from '../kit/media';
+import { useDocument } from '../state/document';
+import { useView } from '../state/view';
+import styles from './FirstSteps.module.css';
+
+/** Says how to begin, until the build has its first passive. */
+export function FirstSteps() {
+  const isPhone = useIsPhone();
+  const isBare = useDocument(({ doc }) =>
+    doc?.build.captures.every(({ nodes }) => allocatedIds(nodes).length === 0),
+  );
+  const isBusy = useView(({ selected, replay }) => selected !== null || replay !== null);
+  if (!isBare || isBusy) return null;
+  return (
+    <p role="note" className={styles.steps}>
+      {isPhone ? 'Tap' : 'Right-click'} or search for each passive you want and mark it as a <b>Target</b>, to
+      get the cheapest route. Or {isPhone ? 'tap twice' : 'click'} to allocate by hand.
+    </p>
+  );
+}
