@@ -8,19 +8,25 @@ import { DraftInput, isEntered } from '../kit/fields';
 import { chooseFiles, download } from '../kit/files';
 import { Hint } from '../kit/Section';
 import { useBuildIfAny } from '../state/current';
-import { edit, showDoc } from '../state/document';
+import { currentDoc, edit, showDoc } from '../state/document';
 import { notify } from '../state/toasts';
 import { saveOpenBuild } from './autosave';
 import { backupText, MOST_BACKUP_BYTES, restoreBackup } from './backup';
-import { discardEntry, duplicateEntry, renameEntry, useEntries, type Entry } from './entries';
-import { useLibrary } from './library';
+import { duplicateEntry, putBack, renameEntry, useEntries, type Entry } from './entries';
+import { deleteEntry, useLibrary } from './library';
 import styles from './Library.module.css';
+import { openSaved } from './open-saved';
 import { SavedBuildButton } from './SavedBuildButton';
 
 function DeleteButton({ entry, title, open }: { entry: Entry; title: string; open?: boolean }) {
+  function undo() {
+    const id = putBack(entry);
+    if (open && !currentDoc()) openSaved(id);
+  }
   function remove() {
     if (open) showDoc(null);
-    notify(`Deleted ${title}.`, { action: { label: 'Undo', run: discardEntry(entry) } });
+    deleteEntry(entry.id);
+    notify(`Deleted ${title}.`, { action: { label: 'Undo', run: undo } });
   }
   return <IconButton icon={Trash2} label={`Delete ${title}`} onClick={remove} />;
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { messageOf } from '../../game/words';
 import type { Build } from '../../plan/build';
 import { damaged, readStored, refuseNewer } from '../../plan/restore/restore';
-import { deleteEntry, entryText, newEntryId, saveEntry, useLibrary } from './library';
+import { entryText, newEntryId, saveEntry, useLibrary } from './library';
 import { readShelf, shelfIds } from './shelf';
 
 const envelope = z.object({
@@ -61,8 +61,9 @@ export const renameEntry = (id: string, build: Build, name: string): void =>
 
 export const duplicateEntry = (build: Build, name: string): void => renameEntry(newEntryId(), build, name);
 
-/** Returns the way to undo it. */
-export function discardEntry({ id, text }: Entry): () => void {
-  deleteEntry(id);
-  return () => saveEntry(readShelf(id) === null ? id : newEntryId(), text);
+/** Saves a deleted entry again, and gives its id: a new one if another tab has since used its own. */
+export function putBack(entry: Entry): string {
+  const id = readShelf(entry.id) === null ? entry.id : newEntryId();
+  saveEntry(id, entry.text);
+  return id;
 }

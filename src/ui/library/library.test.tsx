@@ -138,6 +138,18 @@ describe('a backup', () => {
 });
 
 describe('the list of builds', () => {
+  it('opens the open build again when its deletion is undone', async () => {
+    startBuild(named('Mine'));
+    render(<LibraryDialog onClose={() => {}} />);
+    await userEvent.click(await screen.findByRole('button', { name: 'Delete "Mine"' }));
+    expect(currentDoc()).toBeNull();
+
+    act(() => useToasts.getState().toasts.at(-1)?.action?.run());
+    expect(currentDoc()?.build.name).toBe('Mine');
+    act(() => rename('Still mine'));
+    expect(savedNames()).toEqual(['Still mine']);
+  });
+
   it('renames, duplicates, deletes with undo and opens, beside a corrupt entry', async () => {
     saveEntry('good', entryText(named('First')));
     saveEntry('bad', 'not JSON');
