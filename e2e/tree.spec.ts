@@ -243,6 +243,19 @@ test.describe('on a phone', () => {
     expect(await isOnTree(page, await positionOf(page, keystone))).toBe(true);
   });
 
+  test("the sheet and a passive's card take turns", async ({ page }) => {
+    await openPlan(page, WARRIOR);
+    await tapNode(page, heavyHand);
+    await expect(nodeCard(page)).toBeVisible();
+    await page.getByRole('tab', { name: 'Route' }).tap();
+    await expect(page.getByRole('tabpanel')).toBeVisible();
+    await expect(nodeCard(page)).toBeHidden();
+
+    await tapNode(page, heavyHand);
+    await expect(nodeCard(page)).toBeVisible();
+    await expect(page.getByRole('tabpanel')).toBeHidden();
+  });
+
   test('one finger pans and two pinch, and the picture ends sharp', async ({ page }) => {
     await openPlan(page, WARRIOR);
     const session = await page.context().newCDPSession(page);

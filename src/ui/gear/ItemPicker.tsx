@@ -92,7 +92,7 @@ export function ItemPicker({ loadout, berth, onDone }: Props) {
         <Picker
           autoFocus
           label="Item"
-          placeholder="Search, type free text, or paste an item"
+          placeholder="Search, type or paste an item"
           search={search}
           keyOf={(option) =>
             typeof option === 'string' ? '' : `${option.thing.unique?.name}/${option.thing.base.name}`

@@ -62,6 +62,12 @@ useDocument.subscribe((now, before) => {
   else if (now.doc?.build !== before.doc?.build) setView({ comparison: null, replay: null, place: null });
 });
 
+// A phone has room for the sheet or a passive's card, so the one that opens puts the other away.
+useView.subscribe((now, before) => {
+  if (now.sheetOpen && now.selected !== null && isPhone())
+    setView(before.sheetOpen ? { sheetOpen: false } : { selected: null });
+});
+
 export const showCapture = (capture: number): void => setView({ capture, comparison: null, replay: null });
 
 export const showPanel = (panel: PanelName): void => setView({ panel, sheetOpen: true });
@@ -69,9 +75,7 @@ export const showPanel = (panel: PanelName): void => setView({ panel, sheetOpen:
 export const fitRoute = (): void => setView({ camera: { show: 'route' } });
 
 /** Brings a node into view at a readable zoom, with its card open. */
-export function showNode(node: NodeId): void {
-  setView({ selected: node, camera: { show: [node] }, ...(isPhone() && { sheetOpen: false }) });
-}
+export const showNode = (node: NodeId): void => setView({ selected: node, camera: { show: [node] } });
 
 export function showPlace(place: Place): void {
   showCapture(place.capture);

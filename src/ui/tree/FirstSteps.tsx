@@ -15,7 +15,7 @@ export function FirstSteps() {
   return (
     <p role="note" className={styles.steps}>
       {isPhone ? 'Tap' : 'Right-click'} or search for each passive you want and mark it as a <b>Target</b>, to
-      get the cheapest route. Or {isPhone ? 'tap twice' : 'click'} to allocate by hand.
+      get the cheapest route. {isPhone ? 'A second tap' : 'A click'} allocates by hand.
     </p>
   );
 }
