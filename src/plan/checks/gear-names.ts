@@ -1,5 +1,6 @@
-import type { BaseData } from '../../game/catalogue-data';
-import { NEAR_MISS } from '../../game/names';
+import type { Catalogue } from '../../game/catalogue';
+import type { BaseData, UniqueData } from '../../game/catalogue-data';
+import { nameKey, NEAR_MISS, type Suggestion } from '../../game/names';
 import { levelOrMax } from '../../game/points';
 import { quoted } from '../../game/words';
 import { finding, type Finding } from '../findings/finding';
@@ -59,6 +60,22 @@ function unknownBase(
   });
 }
 
+/** No unique and its base have more words between them. */
+const MOST_TITLE_WORDS = 12;
+
+/** The unique in "Goldrim (Felt Cap)", as trade sites and guides write it. */
+function namedWithItsBase({ uniqueNames }: Catalogue, name: string): Suggestion[] {
+  const words = name.split(/[\s(),:]+|(?<=\s)\p{Pd}/u, MOST_TITLE_WORDS);
+  return words
+    .flatMap((_, at) =>
+      uniqueNames
+        .all(words.slice(0, at).join(' '))
+        .filter(({ base }) => nameKey(base) === nameKey(words.slice(at).join(' ')))
+        .map((unique) => ({ name: unique.name, likeness: 1 })),
+    )
+    .slice(0, 1);
+}
+
 function checkFreeText(
   { build, catalogue }: Loadout,
   suggest: Suggest,
@@ -73,9 +90,13 @@ function checkFreeText(
     const message = `The unique ${quoted(name)} is not in the game data, so only its own text is checked.`;
     return known.rarity === 'unique' ? [finding('gear.not-checked', message, { place: where })] : [];
   }
-  const likely = suggest(catalogue.uniqueNames, name, 'uniques', () => true).filter(
-    ({ likeness }) => likeness >= NEAR_MISS,
-  );
+  // Rares are named from the same stock of words as uniques, so a given base narrows the field.
+  const itemClass = known.base?.class;
+  const isAlike = ({ base }: UniqueData) => !itemClass || catalogue.baseNames.find(base)?.class === itemClass;
+  const titled = namedWithItsBase(catalogue, name);
+  const likely = (
+    titled.length > 0 ? titled : suggest(catalogue.uniqueNames, name, `uniques ${itemClass}`, isAlike)
+  ).filter(({ likeness }) => likeness >= NEAR_MISS);
   if (likely.length === 0) return [];
   const suggestions = likely.map((it) => it.name);
   const use = (meant: string) => {

@@ -51,6 +51,20 @@ describe('names', () => {
     expect(codes(named('ring1', "widow's promise"))).toEqual([]);
   });
 
+  it.each(['Larksong (Sturdy Yew Bow)', 'Larksong, Sturdy Yew Bow', 'larksong sturdy yew bow'])(
+    'offers the unique for "%s"',
+    (name) => {
+      expect(afterFix(buildWith({ gear: [named('weapon1', name)] }))).toEqual([
+        item('weapon1', 'Sturdy Yew Bow', { name: 'Larksong' }),
+      ]);
+    },
+  );
+
+  it('does not take a name for a unique of another item class than its base', () => {
+    expect(codes(item('ring1', 'Ember Ring', { name: 'Larksung' }))).toEqual([]);
+    expect(codes(item('weapon1', 'Worn Yew Bow', { name: 'Larksung' }))).toEqual(['gear.near-unique']);
+  });
+
   it('flags a unique on another base', () => {
     expect(codes(named('weapon1', 'Larksong', { base: 'Worn Yew Bow' }))).toEqual(['gear.unique-base']);
     expect(codes(named('jewel', 'Matched Set', { base: 'Lapis' }))).toEqual([]);
@@ -187,6 +201,14 @@ describe('mods', () => {
 
   it("takes a wish for the base's implicit as met", () => {
     expect(codes(item('belt', 'Twine Belt', { rarity: 'normal', mods: ['Has # Charm Slot'] }))).toEqual([]);
+  });
+
+  it('lets an implicit meet one wish that could also roll, if it rolls high enough', () => {
+    const ring = (mods: string[], rarity?: Item['rarity']) => item('ring1', 'Ember Ring', { mods, rarity });
+    expect(codes(ring(resistances))).toEqual([]);
+    expect(codes(ring(['+20% to Fire Resistance'], 'normal'))).toEqual([]);
+    expect(codes(ring(['+40% to Fire Resistance'], 'normal'))).toEqual(['gear.too-many-mods']);
+    expect(codes(ring([...resistances, '+#% to Fire Resistance']))).toEqual(['gear.too-many-mods']);
   });
 
   it('counts prefixes and suffixes by rarity', () => {

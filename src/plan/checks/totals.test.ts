@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { nodeId, practiceGame } from '../../testing/games';
 import { allocated, buildWith, item, passivesOfKind, skill } from '../../testing/loadout';
-import type { Capture } from '../build';
+import type { Capture, Item } from '../build';
 import { checkTotals } from './totals';
 
 const found = (area: string, capture: Partial<Capture>) =>
@@ -39,6 +39,15 @@ describe('Spirit', () => {
     expect(
       codes({ skills: two, gear: [item('amulet', 'Acorn Amulet', { mods: ['+# to Spirit'] })] }),
     ).toEqual(['skill.not-checked']);
+  });
+
+  it('does not guess at free text that speaks of Spirit or a sceptre', () => {
+    const wearing = (worn: Item) => codes({ skills: two, gear: [worn] });
+    expect(wearing({ slot: 'weapon1', name: 'Any sceptre', mods: [] })).toEqual(['skill.not-checked']);
+    expect(wearing(item('amulet', 'Acorn Amulet', { mods: ['lots of spirit'] }))).toEqual([
+      'skill.not-checked',
+    ]);
+    expect(wearing({ slot: 'weapon1', name: 'Any mace', mods: ['+5 to Spirit'] })).toEqual(['skill.spirit']);
   });
 
   it('gives each weapon set its own pool', () => {

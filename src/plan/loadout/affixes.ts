@@ -37,15 +37,27 @@ export function affixLimits({ item, rarity, implicits }: KnownItem): AffixLimits
   return { prefix: limit('prefix'), suffix: limit('suffix') };
 }
 
+const numbersIn = (line: string): number[] => (line.match(/\d+(\.\d+)?/g) ?? []).map(Number);
+
+/** A wish with no number is met by any roll. */
+const reaches = (implicit: string, wish: string): boolean =>
+  (numbersIn(wish)[0] ?? 0) <= Math.max(0, ...numbersIn(implicit));
+
 export function wishesOf(catalogue: Catalogue, { item, base }: KnownItem): Wish[] {
-  const implicits = [...(base?.implicits ?? []), ...(base?.implicitChoices ?? [])].map(modKey);
+  const implicitLines = [...(base?.implicits ?? []), ...(base?.implicitChoices ?? [])];
+  const implicits = implicitLines.map(modKey);
+  const unclaimed = new Set(implicitLines);
   return item.mods.map((text, index): Wish => {
     const wish = { text, key: modKey(text), index };
     const known = catalogue.mods.giving(text);
     const ways = known
       .filter((mod) => base && rollsOn(mod, base))
       .map(({ affix, lines }) => ({ affix, keys: lines.map(modKey) }));
-    if (ways.length > 0) return { ...wish, standing: 'rolls', ways };
+    // The implicit meets one wish, though an affix could give the same line again.
+    const met = [...unclaimed].some(
+      (line) => modKey(line) === wish.key && reaches(line, text) && unclaimed.delete(line),
+    );
+    if (ways.length > 0) return { ...wish, standing: met ? 'implicit' : 'rolls', ways };
     // An anoint is put on an item whatever its affixes.
     if (implicits.includes(wish.key) || /^(allocates|anoint)/.test(wish.key))
       return { ...wish, standing: 'implicit', ways };

@@ -4,7 +4,7 @@ import { nameKey } from '../../game/names';
 import type { PassiveNode } from '../../game/tree-data';
 import type { Skill } from '../build';
 import { gemTitle, LONGEST_GEM_NAME } from './gems';
-import { itemTitle, linesOf } from './items';
+import { itemTitle, linesOf, type KnownItem } from './items';
 import { statLines, type Loadout } from './loadout';
 
 export interface GrantedSkill {
@@ -29,6 +29,16 @@ function skillsGrantedIn(
   });
 }
 
+/** Every line that one of an item's forms has. The tables list a base's forms as "Name (form)". */
+function linesOfForms({ bases }: Catalogue, { base, unique }: KnownItem): string[] {
+  const forms = base?.hidden && !unique ? bases.filter(({ name }) => name.startsWith(`${base.name} (`)) : [];
+  return [
+    ...(base?.implicitChoices ?? []),
+    ...forms.flatMap(({ implicits }) => implicits),
+    ...(unique?.variants ?? []).flatMap(({ mods }) => mods),
+  ];
+}
+
 const found = new WeakMap<Loadout, readonly GrantedSkill[]>();
 
 /** What the capture's passives and items grant, in any weapon set. */
@@ -46,10 +56,35 @@ export function grantedSkills(loadout: Loadout): readonly GrantedSkill[] {
   return skills;
 }
 
+const possible = new WeakMap<Loadout, readonly GrantedSkill[]>();
+
+/** A planned item does not say which of its forms it is, so it may grant what any of them does. */
+function possibleGrants(loadout: Loadout): readonly GrantedSkill[] {
+  const { catalogue, gear } = loadout;
+  const skills =
+    possible.get(loadout) ??
+    gear.flatMap((known) =>
+      skillsGrantedIn(catalogue, known.real ? [] : linesOfForms(catalogue, known)).map(
+        (skill): GrantedSkill => ({ ...skill, source: itemTitle(known.item), from: 'item' }),
+      ),
+    );
+  possible.set(loadout, skills);
+  return skills;
+}
+
+function among(grants: readonly GrantedSkill[], gem: GemData | undefined, skill: Skill) {
+  const key = nameKey(gem ? gemTitle(gem) : skill.gem.slice(0, LONGEST_GEM_NAME));
+  return grants.find(({ name }) => nameKey(name) === key);
+}
+
+export const possibleGrantOf = (loadout: Loadout, skill: Skill): GrantedSkill | undefined =>
+  among(possibleGrants(loadout), findGem(loadout.catalogue, skill), skill);
+
+/** Listing a skill that is no gem says which form of the item is meant. */
 export function grantOf(loadout: Loadout, skill: Skill): GrantedSkill | undefined {
   const gem = findGem(loadout.catalogue, skill);
-  const key = nameKey(gem ? gemTitle(gem) : skill.gem.slice(0, LONGEST_GEM_NAME));
-  return grantedSkills(loadout).find(({ name }) => nameKey(name) === key);
+  const isGem = gem && !gem.grantedBy;
+  return among(grantedSkills(loadout), gem, skill) ?? (isGem ? undefined : possibleGrantOf(loadout, skill));
 }
 
 /** A granted skill takes no skill slot, and its level and attribute needs are not the player's to meet. */

@@ -5,8 +5,8 @@ import { SKILL_TYPES } from '../../game/rules';
 import type { Skill } from '../build';
 import { amountsIn, linePattern, scaling, sum, type Amount } from './amounts';
 import { atGemLevel, bestGemLevel, findSocketed } from './gems';
-import { grantOf } from './granted';
-import { linesOf, propertyOf, type KnownItem } from './items';
+import { grantOf, possibleGrantOf } from './granted';
+import { linesOf, LONGEST_LINE, propertyOf, type KnownItem } from './items';
 import { statLines, type Loadout, type SetLoadout } from './loadout';
 
 export interface Reservation {
@@ -20,7 +20,7 @@ export interface Spirit {
   readonly available: Amount;
   readonly reservations: readonly Reservation[];
   readonly reserved: number;
-  /** Lines that may add Spirit or lower reservations by an amount that cannot be worked out. */
+  /** Lines and items that may add Spirit or lower reservations by an amount that cannot be worked out. */
   readonly uncounted: readonly string[];
 }
 
@@ -84,6 +84,20 @@ function reservedBy(loadout: Loadout, skill: Skill, gem: GemData, lines: readonl
   return raised && Math.ceil(raised / efficiencyOf(gem, lines) - 1e-9);
 }
 
+/** A plan's own words for Spirit, such as "any sceptre" or "lots of Spirit", which give no amount. */
+function looseWording({ item, base, unique, real }: KnownItem): string[] {
+  if (real || unique) return [];
+  const isCounted = (line: string) =>
+    FLAT.test(line) || spiritScaling([line], 'most') !== 1 || line.includes('Efficiency');
+  const name = base ? undefined : item.name;
+  return [
+    ...(name && /\b(Spirit|Sceptre)\b/i.test(name) ? [name] : []),
+    ...item.mods.filter(
+      (line) => line.length <= LONGEST_LINE && /\bSpirit\b/i.test(line) && !isCounted(line),
+    ),
+  ];
+}
+
 export function spiritOf(loadout: Loadout, hands: SetLoadout): Spirit {
   const reservations = loadout.capture.skills.flatMap((skill, index) => {
     const gem = findGem(loadout.catalogue, skill);
@@ -97,10 +111,11 @@ export function spiritOf(loadout: Loadout, hands: SetLoadout): Spirit {
   const uncounted = hands.lines.filter(
     (line) => MAY_HELP.test(line) || (levelsHelp && /to Level of all (Minion )?Skills/i.test(line)),
   );
+  const mayBeGranted = reservations.flatMap(({ skill }) => possibleGrantOf(loadout, skill)?.source ?? []);
   return {
     available: availableIn(loadout, hands),
     reservations,
     reserved: sum(reservations.map(({ spirit }) => spirit)),
-    uncounted: [...new Set(uncounted)],
+    uncounted: [...new Set([...uncounted, ...hands.worn.flatMap(looseWording), ...mayBeGranted])],
   };
 }
