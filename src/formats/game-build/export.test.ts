@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { captureAt, type Build, type Capture } from '../../plan/build';
+import { checkGear } from '../../plan/checks/gear';
 import { fullBuild, withHostileText } from '../../testing/exchange';
 import { nodeId, practiceGame } from '../../testing/games';
 import { built } from '../../testing/built';
@@ -63,6 +64,17 @@ it('carries in hints what the format has no field for', () => {
   expect(back).toMatchObject({ name: 'Bells', notes: 'Hit things.', ascendancy: 'Ironbound' });
   expect(back.captures.map(kept)).toEqual(build.captures.map(kept));
   expect(findings).toEqual([]);
+});
+
+it('keeps a real item real, so that its lines are not judged as wishes', () => {
+  const mods = ['Attack Speed', 'Area of Effect', 'Skill Effect Duration'].map((it) => `5% increased ${it}`);
+  const capture = captureAt(build, 1);
+  const gear = capture.gear.map((item) =>
+    item.slot === 'jewel' ? { ...item, mods, properties: ['Item Level: 80', 'Corrupted'] } : item,
+  );
+  const back = importGameBuilds(filesOf({ ...build, captures: [{ ...capture, gear }] }), game).build;
+  expect(captureAt(back, 0).gear.at(-1)).toMatchObject({ mods, properties: ['Item Level: 80'] });
+  expect(checkGear(back, game)).toEqual([]);
 });
 
 it('is read back when an editor has made its spaces unbreakable', () => {

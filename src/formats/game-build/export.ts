@@ -10,7 +10,7 @@ import { treeFor } from '../../tree/passive-tree';
 import { fileStem } from '../file-names';
 import { LeftOut } from '../left-out';
 import { wear } from '../slot-places';
-import { attributeFact, gemFacts, hintOf, isRadius, itemFacts } from './hints';
+import { attributeFact, gemFacts, hintOf, isHinted, itemFacts } from './hints';
 import { withoutBraces } from './markup';
 import { descriptionOf, nameOf } from './titles';
 
@@ -61,8 +61,8 @@ function slotsOf({ gear, nodes }: Capture, catalogue: Catalogue, leftOut: LeftOu
   const allocated = allocatedIds(nodes);
   const loose = gear.filter((item) => item.slot === 'jewel' && !allocated.some((id) => id === item.socket));
   leftOut.items('Items with no free slot, and jewels with no allocated socket', [...spare, ...loose]);
-  if (gear.some((item) => item.properties?.some((line) => !isRadius(line)))) {
-    leftOut.add('Item properties, such as quality, item level and corruption');
+  if (gear.some((item) => item.properties?.some((line) => !isHinted(line)))) {
+    leftOut.add('Item properties, such as quality and corruption');
   }
   return [...worn].map(([place, item]) => ({
     inventory_id: place.inventoryId,

@@ -74,14 +74,17 @@ const LONGEST_NAME = 60;
 
 const has = (line: HintLine, tag: string): boolean => line.tags.includes(tag.replaceAll(' ', ''));
 
-/** The one property that changes what an item does to the tree. The rest would only crowd the hint. */
-export const isRadius = (property: string): boolean => property.startsWith('Radius:');
+/**
+ * A radius changes what an item does to the tree, and an item level marks its lines as facts and not wishes.
+ * Other properties would only crowd the hint.
+ */
+export const isHinted = (property: string): boolean => /^(Radius|Item Level):/.test(property);
 
 export function itemFacts(item: Item, rarity: Rarity): string[] {
   const names = [item.name, item.base].flatMap((name) => name ?? []);
   return [
     ...names.map((name) => tagged(name, RARITY_COLOURS[rarity], 'b')),
-    ...(item.properties ?? []).filter(isRadius).map((line) => tagged(line, FACT)),
+    ...(item.properties ?? []).filter(isHinted).map((line) => tagged(line, FACT)),
     ...(item.implicits ?? []).map((line) => tagged(line, IMPLICIT)),
     ...item.mods.map((line, index) => tagged(`${index + 1}. ${line}`, MOD)),
   ];
@@ -108,7 +111,7 @@ export function readItemHint(lines: readonly HintLine[], catalogue: Catalogue): 
   const take = (isWanted: (line: HintLine, index: number) => boolean) =>
     [...rest].filter(isWanted).flatMap((line) => (rest.delete(line) && line.text) || []);
 
-  const properties = take((line) => has(line, FACT) && isRadius(line.text));
+  const properties = take((line) => has(line, FACT) && isHinted(line.text));
   const implicits = take((line) => has(line, IMPLICIT));
   // A plain numbered list is mods only right under a base; elsewhere it is advice, such as "1. More life".
   const listEnd = heading.base ? [...rest].findIndex((line) => !NUMBERED.test(line.text)) : 0;

@@ -37,6 +37,24 @@ it('is told from a plan', () => {
   expect(others.filter(isGameBuild)).toEqual([]);
 });
 
+it('is still told from a plan when its author adds a class', () => {
+  const skills = [gemId('Skull Rap')];
+  expect(isGameBuild({ class: 'Warrior', passives: [], skills })).toBe(true);
+  expect(isGameBuild({ class: 'Warrior', targets: [], skills })).toBe(false);
+});
+
+it('says when a skill is kept in a capture past the last level that it shows at', () => {
+  const skills = [
+    { id: gemId('Skull Rap'), level_interval: [0, 20] },
+    { id: gemId('Wide Swing'), level_interval: [21, 100] },
+  ];
+  const { build, findings } = open({ ascendancy, passives: short.map(key), skills });
+  expect(captureAt(build, 0).skills.map(({ gem }) => gem)).toEqual(['Wide Swing', 'Skull Rap']);
+  expect(findings).toMatchObject([
+    { code: 'import.left-out', message: expect.stringMatching(/level ranges.*: Skull Rap \(1–20\)\.$/) },
+  ]);
+});
+
 describe('passives', () => {
   it('may be strings or objects, repeated, or in several sets', () => {
     const [hand, slide] = [nodeId('Heavy Hand'), nodeId('Landslide')];

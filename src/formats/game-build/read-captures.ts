@@ -10,7 +10,7 @@ import type { Allocator, Listed } from '../imported/allocator';
 import { bySocket, MOST_PASSIVES, refuseOver } from '../imported/finish';
 import type { LeftOut } from '../left-out';
 import { SLOT_PLACES } from '../slot-places';
-import type { GameFile, Interval, PassiveEntry } from './file';
+import type { Entry, GameFile, Interval, PassiveEntry } from './file';
 import { readAttributeHint, readItemHint } from './hints';
 import { textOf } from './markup';
 import { isBlank, itemOf, labelOf, placeOf, skillOf } from './read-loadout';
@@ -68,15 +68,30 @@ function readHints(passives: readonly FoundPassive[], { tree, catalogue }: Reade
   return { attributes, nodeNotes, jewels: jewels.sort(bySocket) };
 }
 
+/** A capture has one level, so it cannot say that something in it is only for earlier or later ones. */
+function tellOfRanges<T extends Interval>(
+  shown: readonly T[],
+  stage: Interval,
+  nameOf: (entry: T) => string,
+  leftOut: LeftOut,
+): void {
+  leftOut.named(
+    'Left out the level ranges of gems and gear that were put in the nearest capture',
+    shown.filter((it) => !showsAt(it, stage.to)).map((it) => `${nameOf(it)} (${it.from}–${it.to})`),
+  );
+}
+
 function readSkills({ file, stages }: Source, stage: Interval, { catalogue, leftOut }: Reader) {
   const { shown, crowdedOut } = entriesIn(stage, stages, file.skills, (entry) => entry.id);
   const passing = shown.flatMap((skill) =>
     skill.supports.filter((support) => !stages.some(({ to }) => showsAt(support, Math.min(to, skill.to)))),
   );
+  const nameOf = ({ id }: Entry) => catalogue.gemsById.get(id)?.name ?? labelOf(id);
   leftOut.named(
     'Left out gems that are only for levels between two captures',
-    [...crowdedOut, ...passing].map(({ id }) => catalogue.gemsById.get(id)?.name ?? labelOf(id)),
+    [...crowdedOut, ...passing].map(nameOf),
   );
+  tellOfRanges(shown, stage, nameOf, leftOut);
   return shown.map((entry) => skillOf(entry, stage, catalogue));
 }
 
@@ -93,6 +108,7 @@ function readGear({ file, stages }: Source, stage: Interval, { catalogue, leftOu
     'Left out gear hints that are only for levels between two captures',
     crowdedOut.map(({ id, from, to }) => `${id} (${from}–${to})`),
   );
+  tellOfRanges(shown, stage, ({ id }) => id, leftOut);
   return SLOT_PLACES.flatMap((place) => {
     // Of several hints for one slot, the one that starts last describes the item, and the others join its note.
     const [main, ...others] = shown.filter((entry) => entry.place === place).sort((a, b) => b.from - a.from);
