@@ -94,7 +94,7 @@ export function gemChanges(
 /** An anoint is something to do to the item; its other implicit lines come with it. */
 const linesToGet = (item: Item): string[] => [
   ...(item.implicits ?? []).filter((line) => line.startsWith('Allocates ')),
-  ...item.mods,
+  ...item.mods.filter((line) => line.trim()),
 ];
 
 export function gearChanges(
@@ -109,7 +109,7 @@ export function gearChanges(
     (!repeats(now.slot) || isSameItem(old, now) || (now.socket !== undefined && old.socket === now.socket));
   const heading = (item: Item) => ({
     where: slotTitle(item.slot),
-    name: item.name ?? item.base ?? 'Any',
+    name: item.name?.trim() || item.base || 'Any',
     colour: knownItem(catalogue, item).rarity,
   });
   const { pairs, dropped } = pairUp(before, after, isSuccessor);

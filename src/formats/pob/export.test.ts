@@ -121,3 +121,11 @@ it('says what it left out', () => {
     expect.stringMatching(/#.*Twine Belt/),
   ]);
 });
+
+it.each([' ', '--------', '^7'])('keeps the base and mods of an item that is called "%s"', (name) => {
+  const mods = ['{variant:2}+5 to Strength', '--------', '', '+9 to maximum Life'];
+  const back = reopened(withLast({ gear: [{ slot: 'helmet', name, base: 'Worn Hood', mods }] }));
+  expect(captureAt(back, 0).gear).toMatchObject([
+    { name: 'New Item', base: 'Worn Hood', mods: ['(variant:2)+5 to Strength', '+9 to maximum Life'] },
+  ]);
+});

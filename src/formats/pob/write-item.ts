@@ -2,11 +2,25 @@ import type { Catalogue } from '../../game/catalogue';
 import { modKey } from '../../game/catalogue-mods';
 import { LINE_TAGS, type Item, type LineTag } from '../../plan/build';
 import { knownItem, type KnownItem } from '../../plan/loadout/items';
+import { withoutBraces } from '../game-build/markup';
+import { withoutColours } from './loadouts';
 
 const IMPLICIT_TAGS: readonly LineTag[] = ['enchant', 'rune'];
 /** Properties that stand alone after the mods, where a line with no colon is expected. */
 const isFlag = (property: string): boolean => !property.includes(':');
 const isAnoint = (line: string): boolean => /^Allocates \D/i.test(line);
+
+/** Path of Building has no escape for its `{tags}`, and takes a blank line or a rule for structure. */
+function asText(written: string): string[] {
+  const line = withoutColours(withoutBraces(written)).trim();
+  return /[^\p{C}\s-]/u.test(line) ? [line] : [];
+}
+
+/** The name and mods are the author's own words, and must not change how the rest is read. */
+function withPlainText(item: Item): Item {
+  const [name] = asText(item.name ?? '');
+  return { ...item, name, mods: item.mods.flatMap(asText) };
+}
 
 /** A plan names an item and leaves its fixed lines to the catalogue, but damage figures need them. */
 function withFixedLines({ item, real, unique, implicits }: KnownItem): Item {
@@ -41,7 +55,7 @@ function nameLines(item: Item, base: string, rarity: string): string[] {
 
 /** Path of Building's text for an item. It has none for an item without a base. */
 export function writeItem(planned: Item, catalogue: Catalogue): string | undefined {
-  const known = knownItem(catalogue, planned);
+  const known = knownItem(catalogue, withPlainText(planned));
   const base = planned.base ?? known.base?.name;
   if (base === undefined) return undefined;
   const { rarity } = known;
