@@ -226,6 +226,9 @@ describe('--tree', () => {
   it('says why it cannot have a tree', async () => {
     const { home, compile } = machine({ nearbyMirror: mirrorOf('1.0') });
     await expect(compile({ tree: 'main' })).rejects.toThrow(/no folder called main, and POE2_OFFLINE/);
+    await expect(compile({ tree: '0.5.5' })).rejects.toThrow(
+      /^Patch 0\.5\.5 is in no mirror here, and POE2_OFFLINE/,
+    );
     await expect(compile({ tree: temporaryFolder() })).rejects.toThrow(/holds no data\.json/);
     home.host = (await standIn(() => undefined)).url;
     await expect(compile({ tree: '../no such' })).rejects.toThrow(/neither a folder nor a git ref/);

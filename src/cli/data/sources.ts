@@ -84,8 +84,7 @@ function localTables(mirror: string): Part {
 const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
 function remoteTree({ patch, ref, sha256 }: TreePin, { host, cacheDir }: Home): TreePart {
-  if (!host)
-    throw new Error(`There is no folder called ${ref}, and POE2_OFFLINE forbids downloading that tree.`);
+  if (!host) throw new Error(`POE2_OFFLINE forbids downloading the tree of patch ${patch}.`);
   if (!/^\w[\w-]*([./]\w[\w-]*)*$/.test(ref)) throw new Error(`${ref} is neither a folder nor a git ref.`);
   const url = `${host}/${TREE_REPOSITORY}/${ref}`;
   const folder = join(cacheDir, 'downloads', `tree-${encodeURIComponent(ref)}`);
@@ -113,7 +112,12 @@ function chosenTree(tree: string, mirror: string | undefined, home: Home): TreeP
   if (existsSync(tree)) return localTree(resolve(basename(tree) === TREE_FILE ? dirname(tree) : tree));
   const pin = treePinOf(tree);
   const mirrored = mirror && [tree, pin.patch].map((name) => join(mirror, 'tree', name)).find(existsSync);
-  return mirrored ? localTree(mirrored) : remoteTree(pin, home);
+  if (mirrored) return localTree(mirrored);
+  if (home.host) return remoteTree(pin, home);
+  // A known patch is downloaded by its commit, which is not what was asked for.
+  const lack =
+    pin.ref === tree ? `There is no folder called ${tree}` : `Patch ${pin.patch} is in no mirror here`;
+  throw new Error(`${lack}, and POE2_OFFLINE forbids downloading that tree.`);
 }
 
 function realSource(tree: TreePart, tables: Part): Source {
