@@ -68,6 +68,14 @@ describe('/agent/validate', () => {
       expect(reply).toMatchObject({ status: 200, body: { ok: true, name: 'Élan + 100%', captures } });
   });
 
+  it("takes the rules and the attempt from a form's fields, in any order", async () => {
+    const fields = Object.entries({ plan: TYPO, rules: 'league-start', attempt: '9' });
+    for (const form of [fields, fields.toReversed()]) {
+      const { body } = await post('agent/validate', new URLSearchParams(form).toString());
+      expect(body).toMatchObject({ class: 'Warrior', rules: 'league-start', verdict: 'block' });
+    }
+  });
+
   it('gives findings and refusals with status 200', async () => {
     expect(await post('agent/validate', TYPO)).toMatchObject({
       status: 200,

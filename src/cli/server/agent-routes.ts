@@ -39,23 +39,30 @@ async function bodyOf(c: Context): Promise<Buffer> {
   return refuse(413, inputTooLarge().message);
 }
 
-const FORM_START = 'plan=';
+/** A form is told by its first bytes, since curl labels even bare JSON as one. */
+const FORM_START = /^(plan|rules|attempt)=/;
+const FORM_START_BYTES = 'attempt='.length;
 
-async function inputOf(c: Context): Promise<string | Uint8Array> {
+interface Asked {
+  readonly input: string | Uint8Array;
+  /** A form's fields. Like the query, they may give the rules and the attempt. */
+  readonly form?: URLSearchParams;
+}
+
+async function askedIn(c: Context): Promise<Asked> {
   if (c.req.method === 'POST') {
     const body = await bodyOf(c);
-    // By its first bytes, since curl labels even bare JSON as a form.
-    const isForm = body.subarray(0, FORM_START.length).toString() === FORM_START;
-    return isForm ? (planParameter(`?${body.toString()}`) ?? '') : body;
+    if (!FORM_START.test(body.subarray(0, FORM_START_BYTES).toString())) return { input: body };
+    const query = `?${body.toString()}`;
+    return { input: planParameter(query) ?? '', form: new URLSearchParams(query) };
   }
   const plan =
     planParameter(c.req.url) ?? refuse(400, 'Add ?plan= and the plan, as base64url or URL-encoded JSON.');
-  return Buffer.byteLength(plan) > LONGEST_GET_PLAN ? refuse(414, GET_TOO_LONG) : plan;
+  return Buffer.byteLength(plan) > LONGEST_GET_PLAN ? refuse(414, GET_TOO_LONG) : { input: plan };
 }
 
 /** A request names a rule set, never a file. */
-function rulesOf(c: Context, ruleSets: readonly RuleSet[]): RulesChoice {
-  const name = c.req.query('rules') ?? 'default';
+function rulesNamed(name: string, ruleSets: readonly RuleSet[]): RulesChoice {
   const own = ruleSets.find(({ workflow }) => workflow.name === name);
   if (own) return own;
   if (isShipped(name)) return name;
@@ -63,8 +70,7 @@ function rulesOf(c: Context, ruleSets: readonly RuleSet[]): RulesChoice {
   return refuse(400, `No rule set is called ${quoted(name)}. Choose ${listOf(names, 'or')}.`);
 }
 
-function attemptOf(c: Context): number {
-  const attempt = c.req.query('attempt') ?? '1';
+function attemptOf(attempt: string): number {
   return /^\d+$/.test(attempt) ? Number(attempt) : refuse(400, 'attempt must be a whole number, such as 1.');
 }
 
@@ -79,7 +85,10 @@ export function agentRoutes(check: Checker, { ruleSets = [], site }: AgentOption
   });
 
   routes.on(['GET', 'POST'], paths, async (c) => {
-    const job = { input: await inputOf(c), rules: rulesOf(c, ruleSets), attempt: attemptOf(c) };
+    const { input, form } = await askedIn(c);
+    const given = (name: string) => c.req.query(name) ?? form?.get(name);
+    const rules = rulesNamed(given('rules') ?? 'default', ruleSets);
+    const job = { input, rules, attempt: attemptOf(given('attempt') ?? '1') };
     const links = c.req.path === `/${API_PATHS.build}` && { site: site ?? new URL('/', c.req.url).href };
     return c.json(await check({ ...job, ...links }, c.req.raw.signal));
   });
