@@ -22,6 +22,16 @@ it("shows an ascendancy's passives when it is named, or when no class is", () =>
   expect(findNodes(data, 'Great Heart')).toMatchObject([{ ascendancy: 'Ironbound', cost: null }]);
 });
 
+it('finds a passive by the name that other classes see', () => {
+  expect(names(findNodes(data, 'first spark', characterNamed(data, 'Witch')))).toEqual(['First Whisper']);
+});
+
+it('does not suggest the very name that found nothing', () => {
+  const query = 'Great Heart';
+  const found = findNodes(data, query, characterNamed(data, 'Warrior'));
+  expect(resultsOf(found, { query, limit: 5 }, data.nodes).suggestions).not.toContain(query);
+});
+
 it('lists the classes when one is unknown', () => {
   expect(() => characterNamed(data, 'Baker')).toThrow(/"Baker".*Warrior/);
 });

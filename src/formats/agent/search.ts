@@ -49,7 +49,12 @@ type Costed = Pick<Hit, 'node' | 'cost'>;
 function nodesFrom(build: Build, data: TreeData, query: string): Costed[] {
   const tree = treeFor(data, build);
   const { nodes, gear, avoid } = captureAt(build, build.captures.length - 1);
-  return searchNodes(tree, query, { nodes, grants: grantsOf(tree, gear), avoid });
+  const search = (words: string) => searchNodes(tree, words, { nodes, grants: grantsOf(tree, gear), avoid });
+  const hits = search(query);
+  if (hits.length > 0) return hits;
+  // As in a plan, a name that this class sees as another leads to that place.
+  const renamed = data.nodes.find(({ id, name }) => tree.nodes.has(id) && nameKey(name) === nameKey(query));
+  return renamed ? search(String(renamed.id)).filter(({ node }) => node.id === renamed.id) : [];
 }
 
 /** With no class there is no start to count from, and every ascendancy's passives are in view. */
@@ -152,7 +157,9 @@ export function resultsOf<T>(
   names: readonly { name: string }[] = [],
 ): Results<T> {
   if (found.length > 0) return { total: found.length, results: found.slice(0, limit) };
-  const alike = new NameIndex(names, ({ name }) => name).suggest(query);
+  // The query may be a real name that the class or level rules out, and then it is no help.
+  const isOther = ({ name }: { name: string }) => nameKey(name) !== nameKey(query);
+  const alike = new NameIndex(names, ({ name }) => name).suggest(query, isOther);
   return { total: 0, results: [], suggestions: alike.map(({ name }) => name) };
 }
 
