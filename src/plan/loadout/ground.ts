@@ -5,10 +5,12 @@ import { listOf, quoted } from '../../game/words';
 import type { Build, Capture, Gem, Item, Skill } from '../build';
 import { finding, type Finding, type Place } from '../findings/finding';
 import type { Reading } from '../opened';
+import type { PlanItem, PlanSource } from '../plan';
 import { same } from '../same';
 import type { SupportPlace } from './fixes';
 import { findSocketed, gemTitle, tiersOf } from './gems';
 import { uniqueOf } from './items';
+import { pairOffHands } from './off-hands';
 
 interface Grounding {
   readonly catalogue: Catalogue;
@@ -77,20 +79,37 @@ function groundItem({ catalogue, findings }: Grounding, item: Item, place: Place
   return { ...grounded, slot: 'charm' };
 }
 
+function withOffHandsPaired(
+  { catalogue, findings }: Grounding,
+  gear: readonly Item[],
+  written: readonly PlanItem[],
+  capture: number,
+): Item[] {
+  const paired = pairOffHands(catalogue, gear, written);
+  for (const [item, { slot, base }] of paired.entries()) {
+    if (slot === gear[item]?.slot) continue;
+    const message = `${base} goes in ${slot}, beside a weapon that can take it.`;
+    findings.push(finding('gear.mended', message, { place: { capture, item, field: 'slot' } }));
+  }
+  return paired;
+}
+
 /**
  * Gives gems and items their true spellings, missing tiers and implied bases. Nothing changes its
  * position, and unknown names stay as written for the checks to flag.
  */
-export function groundLoadout(build: Build, catalogue: Catalogue): Reading {
+export function groundLoadout(build: Build, catalogue: Catalogue, source?: PlanSource): Reading {
   const grounding: Grounding = { catalogue, findings: [] };
   const groundSkills = ({ skills }: Capture, capture: number) =>
     skills.map((it, skill) => groundSkill(grounding, it, { capture, skill }));
-  const groundGear = ({ gear }: Capture, capture: number) =>
-    gear.map((written, item) => {
+  const groundGear = ({ gear }: Capture, capture: number) => {
+    const grounded = gear.map((written, item) => {
       const place = { capture, item };
       const meant = build.origin === 'plan' ? withoutWrongRarity(grounding, written, place) : written;
       return groundItem(grounding, meant, place);
     });
+    return withOffHandsPaired(grounding, grounded, source?.captures[capture]?.gear ?? [], capture);
+  };
 
   const captures: Capture[] = [];
   for (const [index, capture] of build.captures.entries()) {

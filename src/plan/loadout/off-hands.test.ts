@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest';
+import { practiceGame } from '../../testing/games';
+import { pairOffHands } from './off-hands';
+import { placeGear } from './slots';
+
+function slotsOf(...items: [slot: string, base: string][]) {
+  const { gear, sources } = placeGear(
+    items.map(([slot, base], index) => ({ path: `/gear/${index}`, slot, base, mods: [] })),
+    0,
+  );
+  return pairOffHands(practiceGame().catalogue, gear, sources).map(({ slot }) => slot);
+}
+
+it.each([
+  ['Worn Latchbow', 'Worn Yew Bow', 'quiver', 'Wicker Quiver', 'offhand2'],
+  ['Worn Yew Bow', 'Worn Latchbow', 'quiver', 'Wicker Quiver', 'offhand1'],
+  ['Worn Post Maul', 'Worn Cudgel', 'shield', 'Worn Door Shield', 'offhand2'],
+  ['Worn Cudgel', 'Worn Billhook', 'shield', 'Worn Door Shield', 'offhand1'],
+  ['Worn Post Maul', 'Worn Yew Bow', 'shield', 'Worn Door Shield', 'offhand1'],
+  ['Worn Post Maul', 'Worn Cudgel', 'offhand1', 'Worn Door Shield', 'offhand1'],
+])('with %s and %s, puts "%s" (%s) in %s', (first, second, slot, base, expected) => {
+  expect(slotsOf(['weapon1', first], ['weapon2', second], [slot, base])[2]).toBe(expected);
+});
+
+it('tells a one-handed mace from a two-handed one, which share a slot name', () => {
+  expect(
+    slotsOf(['mace', 'Worn Post Maul'], ['mace', 'Worn Cudgel'], ['shield', 'Worn Door Shield']),
+  ).toEqual(['weapon1', 'weapon2', 'offhand2']);
+});
