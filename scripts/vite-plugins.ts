@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 
 const CONTENT_SECURITY_POLICY = [
@@ -39,7 +40,8 @@ export function offline(serviceWorker: string): Plugin {
         for (const file of Object.values(bundle))
           hash.update(file.type === 'chunk' ? file.code : file.source);
         const release = { id: hash.digest('hex').slice(0, 16), files: Object.keys(bundle) };
-        const { code } = await transformWithOxc(await readFile(serviceWorker, 'utf8'), serviceWorker);
+        const path = resolve(this.environment.config.root, serviceWorker);
+        const { code } = await transformWithOxc(await readFile(path, 'utf8'), path);
         const source = `const RELEASE = ${JSON.stringify(release)};\n${code}`;
         this.emitFile({ type: 'asset', fileName: 'sw.js', source });
       },
