@@ -55,8 +55,8 @@ export function heldNodes(nodes: Allocation, grants: Grants): Set<NodeId> {
 }
 
 /**
- * The starts that the paths of `pool` may leave from. A jewel may open the very start from which its
- * own socket is reached.
+ * Where the paths of `pool` may begin. A jewel's start counts as soon as its socket is held, without asking
+ * how the socket is connected, so the two can prop each other up.
  */
 export function rootsOf(tree: PassiveTree, pool: Pool, held: Held, grants: Grants): NodeId[] {
   if (pool === 'ascendancy') return tree.ascendancy ? [tree.ascendancy.start_id] : [];

@@ -265,3 +265,15 @@ describe('avoid', () => {
     expect([codesOf(findings), targetNames(build)]).toEqual([['avoid.targeted'], ['Iron Hide']]);
   });
 });
+
+describe('weapon sets', () => {
+  it('takes no longer a way for the smaller set, though it would cost the same', () => {
+    const targets = [
+      { node: 'Adder in the Grass', set: 'set1' },
+      { node: 'Élan', set: 'set2' },
+    ];
+    const points = { shared: 3, set1: 21, set2: 19 };
+    expect(pointsAt(routed({ targets }).build)).toMatchObject(points);
+    expect(pointsAt(routed({ captures: [{}, { targets }] }).build, 1)).toMatchObject(points);
+  });
+});

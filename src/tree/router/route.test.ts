@@ -222,3 +222,8 @@ describe('weapon sets', () => {
     expect(route(FORK, { goals: [tagged('set2', 2)] }, { goals: to(2) })[1]!.nodes.set2).toEqual([1, 2]);
   });
 });
+
+it('reports the tag on a keystone that its capture also lists without one', () => {
+  const [only] = route(sketch('0-1', { 1: { kind: 'keystone' } }), { goals: [tagged('set1', 1), ...to(1)] });
+  expect(only!.notices).toMatchObject([{ kind: 'set-lost', goal: { goal: 0 }, why: 'always-shared' }]);
+});

@@ -45,6 +45,28 @@ describe('choices', () => {
     const [, swapped] = route(tree, { goals: to(104, 105) }, { remove: [[104]], goals: to(103) });
     expect(swapped).toMatchObject({ nodes: { ascendancy: [101, 102, 103, 105] }, notices: [] });
   });
+
+  it('takes an option again that one capture both removes and names', () => {
+    const [, again] = route(tree, { goals: to(104, 105) }, { remove: [[104]], goals: to(104) });
+    expect(again).toMatchObject({
+      nodes: { ascendancy: [101, 102, 104, 105] },
+      notices: [{ kind: 'removed-node-used', node: 104 }],
+    });
+  });
+
+  it('claims no proof after picking an option when another might shorten the route', () => {
+    const seeker = sketch('0-1-2-3-9 100-101-102 101-103', {
+      9: { kind: 'start' },
+      101: { choiceHub: true },
+      102: { optionOf: 101 },
+      103: { optionOf: 101, opensStart: 9 },
+    });
+    expect(route(seeker, { goals: to(3, 101) })).toMatchObject([
+      { nodes: { shared: [1, 2, 3] }, optimal: false },
+    ]);
+    expect(route(seeker, { goals: to(3, 103) })).toMatchObject([{ nodes: { shared: [3] }, optimal: true }]);
+    expect(route(tree, { goals: to(105) })[0]!.optimal).toBe(true);
+  });
 });
 
 describe('gates', () => {
@@ -82,6 +104,20 @@ describe('gates', () => {
     expect(route(tree, { goals: to(8) }, { remove: [[101]] })[1]!.notices).toMatchObject([
       { kind: 'pruned', node: 8 },
     ]);
+  });
+
+  it.each([7, 2, 101])('refunds all that was taken for a target which removing %i prunes', (removed) => {
+    expect(route(tree, { goals: to(8) }, { remove: [[removed]] })[1]).toMatchObject({
+      nodes: { shared: [], ascendancy: [] },
+      notices: [{ kind: 'pruned', node: 8 }],
+    });
+  });
+
+  it('keeps a prerequisite of a pruned target that another target needs', () => {
+    expect(route(tree, { goals: to(8, 6) }, { remove: [[7]] })[1]!.nodes).toMatchObject({
+      shared: [1, 6],
+      ascendancy: [101],
+    });
   });
 });
 

@@ -5,7 +5,7 @@ import { scatter } from '../scatter';
 import { arcsHolding, layerOf, type Layers } from './layers';
 import { chainLength } from './network';
 import { SHARED } from './problem';
-import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt } from './score';
+import { ALL_POOLS, EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt } from './score';
 
 /** Lower one measure of the score while others stay at or under their ceilings. */
 export interface Aim {
@@ -35,7 +35,7 @@ class ModelBuilder {
   readonly rows: Row[] = [];
   width: number;
   /** By position in the score. */
-  readonly measures: Terms[] = [[], [], [], []];
+  readonly measures: Terms[] = [[], [], [], [], []];
   /** By pool: the points bought so far, the travel among them that could be shared, and what is. */
   private readonly bought: Terms[];
   private readonly spillable: Terms[];
@@ -90,6 +90,7 @@ class ModelBuilder {
     const used = this.above([...this.bought[SHARED]!, ...this.spilled.flat(), ...largest]);
     if (budget < Infinity) this.addTo(OVER_BUDGET, this.above(used, -budget));
     this.addTo(time === limits.length - 1 ? LAST : EARLIER, used);
+    this.measures[ALL_POOLS] = this.bought.flat();
     this.measures[usedAt(time)] = used;
   }
 
@@ -132,6 +133,7 @@ export function modelOf(graph: Layers, { measure, ceilings }: Aim): Model {
  * those of all captures together.
  */
 export function layerWeights({ layers, problem }: Layers, measure: number): number[] {
+  if (measure === ALL_POOLS) return layers.map(() => 1);
   const last = problem.limits.length - 1;
   const counts = (time: number) =>
     measure < LAST || measure === usedAt(time) || measure === (time === last ? LAST : EARLIER);

@@ -10,7 +10,9 @@ export const OVER_CAP = 0;
 export const OVER_BUDGET = 1;
 export const LAST = 2;
 export const EARLIER = 3;
-export const usedAt = (time: number): number => EARLIER + 1 + time;
+/** The points of every pool at the last capture. A smaller weapon set counts nowhere else. */
+export const ALL_POOLS = 4;
+export const usedAt = (time: number): number => ALL_POOLS + 1 + time;
 
 export function isBetter(score: Score, than: Score): boolean {
   const differs = score.findIndex((value, at) => value !== than[at]);
@@ -64,7 +66,7 @@ export class Scorer {
     if (!this.label(tree)) return undefined;
     this.count(tree);
     const { limits, pools } = this.problem;
-    const score = [0, 0, 0, 0];
+    const score = [0, 0, 0, 0, 0];
     for (const { node } of this.spills) this.spilled[node] = 0;
     this.spills = [];
     this.spillable = undefined;
@@ -81,6 +83,7 @@ export class Scorer {
       score[time === limits.length - 1 ? LAST : EARLIER]! += used;
       score.push(used);
     });
+    for (let at = this.held.length - pools; at < this.held.length; at++) score[ALL_POOLS]! += this.held[at]!;
     return score;
   }
 

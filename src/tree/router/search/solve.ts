@@ -4,7 +4,7 @@ import { minimise, type Minimum } from './minimise';
 import type { Aim } from './model';
 import { captureAlone, NEVER, NONE, SHARED, type Problem } from './problem';
 import type { RouteTree } from './route-tree';
-import { EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt, type Score, type Scored } from './score';
+import { ALL_POOLS, EARLIER, LAST, OVER_BUDGET, OVER_CAP, usedAt, type Score, type Scored } from './score';
 
 /**
  * How a capture's points are known to be the fewest: no route to its targets is cheaper, or none is that
@@ -23,6 +23,27 @@ interface Alone extends Minimum {
 const ceilingsOf = (score: Score, measures: readonly number[]): Aim['ceilings'] =>
   measures.map((measure) => [measure, score[measure]!]);
 
+/** Flags the arcs that a route of at most `most` points may take. */
+const arcsWithin = (arcBounds: Minimum['arcBounds'], most: number): Uint8Array | undefined =>
+  arcBounds && new Uint8Array(arcBounds.map((bound) => Number(bound <= most)));
+
+/** Trimming saves no point of the budget and needs no proof, so it gets little work. */
+const TRIMMING_STEPS = 5e6;
+
+/** Only the largest weapon set costs points, which leaves the others free to take a long way round. */
+function trimSmallerSets(finder: Finder, arcBounds: Minimum['arcBounds'], work: Work): void {
+  const { problem, best } = finder;
+  if (!best || best.score[ALL_POOLS] === best.score[LAST]) return;
+  const part = work.part(0.5, TRIMMING_STEPS);
+  const floor = best.score[LAST]!;
+  const aim = {
+    measure: ALL_POOLS,
+    ceilings: ceilingsOf(best.score, [OVER_CAP, OVER_BUDGET, LAST, EARLIER]),
+  };
+  finder.offer(best.tree, part);
+  minimise({ problem, finder, aim, floor, usable: arcsWithin(arcBounds, floor) }, part);
+}
+
 /** A set's tagged nodes are in it whatever the route. */
 function leastOverCap({ demands, limits, pools, network }: Problem): number {
   const tagged = new Array<number>(pools).fill(0);
@@ -32,14 +53,9 @@ function leastOverCap({ demands, limits, pools, network }: Problem): number {
   return tagged.reduce((sum, points) => sum + Math.max(0, points - limits[0]!.cap), 0);
 }
 
-function solveAlone(
-  problem: Problem,
-  start: (finder: Finder) => void,
-  work: Work,
-  wantsArcBounds = false,
-): Alone {
-  const finder = new Finder(problem);
-  start(finder);
+/** Goes on from the routes that `finder` has been given. */
+function solveAlone(finder: Finder, work: Work, wantsArcBounds = false): Alone {
+  const { problem } = finder;
   if (problem.demands.length === 0) return { value: 0, proved: true, best: finder.best };
   const search = { problem, finder };
   const overCap = finder.best
@@ -104,10 +120,9 @@ class Run {
     for (const time of this.times.toReversed()) {
       const isLast = time === this.times.length - 1;
       const part = work.part(isLast ? 0.7 : 1 / (time + 1));
-      const start = (finder: Finder) => finder.imitate(this.finder.best!.tree, part);
-      const alone = work.exhausted
-        ? undefined
-        : solveAlone(captureAlone(this.problem, time), start, part, isLast);
+      const finder = work.exhausted ? undefined : new Finder(captureAlone(this.problem, time));
+      finder?.imitate(this.finder.best!.tree, part);
+      const alone = finder && solveAlone(finder, part, isLast);
       this.alone[time] = alone ?? { value: Infinity, proved: false, best: undefined };
       if (alone?.best) this.finder.imitate(alone.best.tree, this.work.part(0.3 / (time + 1)));
     }
@@ -136,6 +151,7 @@ class Run {
     const lastProved = this.lower(LAST, [OVER_CAP, OVER_BUDGET], this.floorAt(last), 0.7).proved;
     const settled = capProved && budgetProved && lastProved;
     const earlier = this.lower(EARLIER, [OVER_CAP, OVER_BUDGET, LAST], sum(floors().slice(0, last)), 0.7);
+    trimSmallerSets(this.finder, this.alone.at(-1)!.arcBounds, this.work);
 
     return times.map((time) => {
       if (!settled || (time < last && (nodesMayChange || !earlier.proved))) return undefined;
@@ -168,20 +184,17 @@ class Run {
 
   /** Once the last capture may get no dearer, most arcs are out of the question. */
   private usableArcs(measure: number): Uint8Array | undefined {
-    const { arcBounds } = this.alone.at(-1)!;
-    if (measure < LAST || !arcBounds) return undefined;
-    const most = this.score[LAST]! - (measure === LAST ? 1 : 0);
-    return new Uint8Array(arcBounds.map((bound) => Number(bound <= most)));
+    if (measure < LAST) return undefined;
+    return arcsWithin(this.alone.at(-1)!.arcBounds, this.score[LAST]! - (measure === LAST ? 1 : 0));
   }
 }
 
 /** `witness` is any legal tree, in case no better one is found. */
 export function solve(problem: Problem, witness: RouteTree, work: Work): Solution {
   if (problem.limits.length > 1) return new Run(problem, work).solve(witness);
-  const { best, proved } = solveAlone(
-    captureAlone(problem, 0),
-    (finder) => begin(finder, witness, work),
-    work,
-  );
-  return { ...best!, proofs: [proved ? 'alone' : 'none'] };
+  const finder = new Finder(captureAlone(problem, 0));
+  begin(finder, witness, work);
+  const { proved, arcBounds } = solveAlone(finder, work);
+  trimSmallerSets(finder, arcBounds, work);
+  return { ...finder.best!, proofs: [proved ? 'alone' : 'none'] };
 }

@@ -38,7 +38,7 @@ function inOrderOfDependence(tree: PassiveTree, wishes: readonly Wish[]): Wish[]
 /** Decides which wishes can be met at all, and opens the way to them. The search then only has to be cheap. */
 export class Admission {
   readonly wishes = new Wishes();
-  /** True once it has chosen between ways round an obstacle, without knowing which is cheaper. */
+  /** True once it has chosen between ways round an obstacle, or between options, not knowing the cheaper. */
   guessed = false;
   private notices: RouteNotice[] = [];
 
@@ -184,14 +184,19 @@ export class Admission {
     const options = optionsOf(tree, hub);
     if (options.some((id) => access.held.has(id))) return;
     const open = options.filter((id) => access.reaches(id));
-    const named = (stages: readonly Stage[]) =>
+    const named = (stages: readonly Stage[], among: readonly NodeId[]) =>
       stages.flatMap(({ goals }) =>
-        goals.flatMap(({ candidates }) => candidates.filter((id) => open.includes(id))),
+        goals.flatMap(({ candidates }) => candidates.filter((id) => among.includes(id))),
       );
-    const option = named(ahead.slice(access.time))[0] ?? open[0] ?? options[0];
+    // A capture's own target wins over its `remove`.
+    const unavoided = options.filter((id) => open.includes(id) || access.obstacleAt(id) === 'removed');
+    const [namedNow] = named([ahead[access.time]!], unavoided);
+    const asked = namedNow ?? named(ahead.slice(access.time), open)[0];
+    const option = asked ?? open[0] ?? options[0];
     if (option === undefined) return;
-    if (!named([ahead[access.time]!]).includes(option))
-      this.notices.push({ kind: 'option-chosen', hub, option });
+    if (namedNow === undefined) this.notices.push({ kind: 'option-chosen', hub, option });
+    this.guessed ||=
+      asked === undefined && options.some((id) => access.graph.keys.has(id) || tree.node(id).grantsPoints);
     access.unbar(option);
     this.imply(option, owner);
   }

@@ -57,7 +57,7 @@ export class Reporter {
     const reached = inForce.map((wish) => {
       const askedLater = wish.askedBy.at(-1)!.stage > stage;
       const askedBy = askedLater ? wish.askedBy.filter((ref) => ref.stage <= stage) : wish.askedBy;
-      notices.push(...this.lostTag(wish, askedBy.at(-1)!, time, pools));
+      notices.push(...this.lostTag(wish, askedBy, time, pools));
       const before = this.reached.get(wish);
       if (before?.askedBy.length === askedBy.length && before.set === wish.set) return before;
       const goal: ReachedGoal = { node: wish.candidates[0]!, ...(wish.set && { set: wish.set }), askedBy };
@@ -71,10 +71,18 @@ export class Reporter {
     return { nodes, reached, removed: removals.map(([node]) => node), optimal, notices };
   }
 
-  private lostTag(wish: Wish, goal: GoalRef, time: number, pools: ReadonlyMap<NodeId, Pool>): RouteNotice[] {
+  private lostTag(
+    wish: Wish,
+    askedBy: readonly GoalRef[],
+    time: number,
+    pools: ReadonlyMap<NodeId, Pool>,
+  ): RouteNotice[] {
     const node = wish.candidates[0]!;
     const { first, stages } = this.run;
-    const askedNow = goal.stage === first + time && stages[time]!.goals[goal.goal]!.set !== undefined;
+    const tagsNow = (ref: GoalRef) =>
+      ref.stage === first + time && stages[time]!.goals[ref.goal]!.set !== undefined;
+    const askedNow = askedBy.findLast(tagsNow);
+    const goal = askedNow ?? askedBy.at(-1)!;
     if (askedNow && isAlwaysShared(this.tree.node(node)))
       return [{ kind: 'set-lost', goal, node, why: 'always-shared' }];
     if (!wish.set || pools.get(node) === wish.set) return [];

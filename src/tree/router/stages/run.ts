@@ -44,10 +44,17 @@ function movesPool(
   );
 }
 
+const isOrphan = (wish: Wish, wishes: Wishes): boolean =>
+  wish.owner !== undefined &&
+  wishes.on(wish.candidates[0]!) === wish &&
+  !wishes.on(wish.owner.candidates[0]!);
+
 /** Reads from `plan[first]` until a stage would undo something, and so has to begin the next run. */
 export function readRun(tree: PassiveTree, plan: readonly Stage[], first: number, legacy: Legacy): Run {
   const ahead = upTo(plan.slice(first), ({ respec }) => respec);
   const stages = upTo(ahead, startsRun);
+  // Reading changes the wishes, and may have to begin again.
+  const unread = legacy.wishes.some(({ owner }) => owner) ? structuredClone(legacy.wishes) : [];
   const opening = openingOf(tree, stages[0]!, first, stages[0]!.respec ? FRESH_START : legacy);
   const { kept, removals } = opening;
   const access = new Access(tree, stages, [...kept.keys()], new Set(removals.keys()));
@@ -55,6 +62,10 @@ export function readRun(tree: PassiveTree, plan: readonly Stage[], first: number
   const { wishes } = admission;
 
   const notices = [[...opening.notices, ...admission.admitAll(0, opening.wishes)]];
+  // Only now is it known which targets are pruned, and what was taken just for them has to go too.
+  const needed = unread.filter((_, at) => !isOrphan(legacy.wishes[at]!, wishes));
+  if (needed.length < unread.length) return readRun(tree, plan, first, { ...legacy, wishes: needed });
+
   for (let time = 1; time < stages.length; time++) {
     const { goals, grants } = stages[time]!;
     const ofAsks: RouteNotice[] = [];
