@@ -76,6 +76,12 @@ const MESSY_LINKS: Record<string, string> = {
   'a bare deflated payload': base64(deflateRawSync(COMPACT)),
   'URL-encoded JSON': `https://some.host/#plan=${encodeURIComponent(PRETTY)}`,
   'URL-encoded JSON in a Markdown link': `[Build](https://some.host/#plan=${encodeURIComponent(COMPACT)}).`,
+  'URL-encoded JSON after a line break': `#plan=${encodeURIComponent(`\n${PRETTY}`)}`,
+  'JSON that was URL-encoded twice': `#plan=${encodeURIComponent(encodeURIComponent(COMPACT))}`,
+  'zero-width spaces inside a link': `#agent=${base64(PRETTY.replaceAll('\n', '\n\u200b'))}`,
+  'German quotes inside a link': `#agent=${base64(requoted('„', '“'))}`,
+  'CRLF inside a link': `#agent=${base64(PRETTY.replace('\\n', '\n').replaceAll('\n', '\r\n'))}`,
+  'a comment and a code fence inside a link': `#agent=${base64(deflateSync(fenced(`// Mine\n${PRETTY}`)))}`,
   'form-encoded JSON': `#${new URLSearchParams({ plan: COMPACT })}`,
   'JSON encoded only as an address bar does': new URL(`https://some.host/#plan=${COMPACT}`).href,
   'JSON encoded by encodeURI': `#plan=${encodeURI(COMPACT)}`,
@@ -143,6 +149,9 @@ describe('text in a plan', () => {
   it.each([
     ['"Say "hello", then "bye" twice"', 'Say "hello", then "bye" twice'],
     ['“Take “Heavy Hand”, “Iron Hide” and go”', 'Take “Heavy Hand”, “Iron Hide” and go'],
+    ['“Use “Thump”, then: walk on”', 'Use “Thump”, then: walk on'],
+    ['"Use "Thump", tip: 3 hits are enough"', 'Use "Thump", tip: 3 hits are enough'],
+    ['"One\n\nTwo more"', 'One\n\nTwo more'],
     ["'It\\'s the giants' road'", "It's the giants' road"],
     ['"C:\\Games (unclosed ["', 'C:\\Games (unclosed ['],
     ['"75\u00a0% 👨\u200d👩"', '75\u00a0% 👨\u200d👩'],
@@ -185,6 +194,36 @@ describe('several plans in one text', () => {
     expect(opened.findings[0]).toMatchObject({ code: 'input.cut-off', severity: 'error' });
   });
 
+  it('says so when it falls back from a later plan that names no class', async () => {
+    const opened = await open(`${fenced(draft)}\nBetter:\n${fenced(changed({ class: undefined }))}`);
+    expect(opened.build.name).toBe('Draft');
+    expect(opened.findings[0]).toMatchObject({
+      severity: 'error',
+      message: expect.stringContaining('no class'),
+    });
+  });
+
+  it('does not pass over a later plan that was cut off just after its class', async () => {
+    const opened = await open(`${fenced(draft)}\nBetter:\n{"name": "Final", "class": "Warrior", "tar`);
+    expect([opened.build.name, codesOf(opened)[0]]).toEqual(['Final', 'input.cut-off']);
+  });
+
+  it.each(['"Heavy Ha', '"Heavy Hand",'])(
+    'opens a second try after one that stopped at %s',
+    async (marker) => {
+      const stopped = PRETTY.slice(0, PRETTY.lastIndexOf(marker) + marker.length);
+      const { build } = await open(`${stopped}\n\nSorry, here it is again:\n\n${PRETTY}`);
+      expect(build).toEqual((await open(COMPACT)).build);
+    },
+  );
+
+  it('takes plans with a comma between them for plans of their own', async () => {
+    expect((await reportOn(`${COMPACT},\n${draft}`)).ok).toBe(true);
+    expect((await open(`${COMPACT},\n${COMPACT}`)).findings.map(({ code }) => code)).toEqual([
+      'input.mended',
+    ]);
+  });
+
   it('says so when it falls back from a later link that is broken', async () => {
     expect(codesOf(await open(`Old: ${LINK}\nNew: ${LINK.slice(0, 70)}`))).toContain('input.cut-off');
   });
@@ -207,6 +246,16 @@ it('a key given twice is an error, since a value is lost', async () => {
   expect(diagnostics[0]).toMatchObject({ code: 'plan.repeated-key', severity: 'error', path: '/targets' });
 });
 
+it.each([
+  ['a key', '"targets": ["Heavy Hand"]}, "skills": ["Skull Rap"]}'],
+  ['a capture', '"captures": [{"targets": ["Heavy Hand"]]}, {"level": 40}]}'],
+  ['a target', '"targets": [{"node": "Heavy Hand"}},\n"Iron Hide"]}'],
+  ['an id', '"targets": [{"node": "Heavy Hand"}}, 12]}'],
+])('a bracket too many is an error, since %s after it is lost', async (_, rest) => {
+  const { diagnostics } = await reportOn(`{"class": "Warrior",\n${rest}`);
+  expect(diagnostics[0]).toMatchObject({ code: 'input.cut-off', message: expect.stringContaining('line 2') });
+});
+
 describe('a plan that was cut off', () => {
   const upTo = (text: string, marker: string) => text.slice(0, text.indexOf(marker) + marker.length);
 
@@ -224,6 +273,18 @@ describe('a plan that was cut off', () => {
 
   it('never takes half a number for a whole one', async () => {
     expect((await open(upTo(PRETTY, '"level": 6'))).build.captures.map(({ level }) => level)).toEqual([24]);
+  });
+
+  it.each(['"level": 6', '"Mountain Stance",'])('reads nothing from the prose after %s', async (marker) => {
+    const text = upTo(COMPACT.replaceAll('":', '": '), marker);
+    const { build } = await open(text);
+    for (const input of [
+      `${text}\n\nSorry, no room. Say "more" to go on.`,
+      `[Build](https://some.host/#plan=${encodeURIComponent(text)}) is "yours", friend.`,
+    ]) {
+      const opened = await open(input);
+      expect([opened.build, codesOf(opened)]).toEqual([build, ['input.cut-off', 'input.mended']]);
+    }
   });
 
   it('stops at the end of its code block', async () => {

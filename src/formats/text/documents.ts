@@ -14,10 +14,11 @@ import { acceptFix } from '../../plan/read/patch-fixes';
 import { tidyPlan } from '../../plan/read/tidy';
 import { isGameBuild } from '../game-build/recognise';
 import { inflatesTooFar, MAX_INPUT_BYTES } from '../limits';
-import { parseBlock, parseJson } from './parse-block';
+import { lineAt, parseBlock, parseJson } from './parse-block';
 import { base64In, unwrap } from './payload';
 import type { Piece } from './pieces';
 import { scanJson, type Block } from './scan-json';
+import { KEY, matchAt } from './scan-string';
 
 export type Content =
   | { readonly kind: 'plan' | 'game-build'; readonly json: JsonObject }
@@ -92,6 +93,19 @@ const repeatedKey = (path: string): Finding =>
     },
   );
 
+/** What follows a closing bracket that came too soon: a comma, and then another key or entry. */
+const GOES_ON = new RegExp(String.raw`[\s\]}]*,\s*(?:${KEY}|(?:"[^"\n]*"|\d+)\s*[,\]]|\{(?=\s*${KEY}))`, 'y');
+
+function closedEarly(text: string, { end, cutAt }: Block): Finding[] {
+  const next = cutAt === undefined ? matchAt(GOES_ON, text, end) : undefined;
+  if (next === undefined) return [];
+  const isClass = (token: { text: string }) => looseKey(token.text) === 'class';
+  const isAnotherPlan = next.endsWith('{') && scanJson(text, end + next.length - 1).tokens.some(isClass);
+  if (isAnotherPlan) return [];
+  const message = `A bracket too many ends the JSON on line ${lineAt(text, end)}, so all from ${quoted(text.slice(end, end + 40).replace(/\s+/g, ' '))} on was not used. Mend the brackets, or ask for it again.`;
+  return [finding('input.cut-off', message, { path: '', fixes: [acceptFix('Keep just this part')] })];
+}
+
 async function readBlock(text: string, block: Block, what: 'text' | 'link'): Promise<Document[]> {
   const { json, slips } = await parseBlock(text, block);
   const found = documentsWithin(json);
@@ -112,9 +126,17 @@ async function readBlock(text: string, block: Block, what: 'text' | 'link'): Pro
   }
   const findings = [
     ...(cutAt === undefined ? [] : [cutOff(what, isBare ? cutAt : '')]),
+    ...closedEarly(text, block),
     ...block.repeatedKeys.slice(0, MOST_REPEATS_TOLD).map(repeatedKey),
   ];
-  return found.map((it) => ({ ...it, slips: [...slips, ...it.slips], findings }));
+  // A plan that was cut off just after its class is no mere quotation from one.
+  const isStump = cutAt !== undefined && valueAt(json, '/class') !== undefined;
+  return found.map((it) => ({
+    ...it,
+    fragment: it.fragment && !isStump,
+    slips: [...slips, ...it.slips],
+    findings,
+  }));
 }
 
 const plain = (content: Content, slips: readonly string[] = []): Document[] => [

@@ -84,6 +84,13 @@ async function readPieces(text: string) {
 const preferred = (whole: readonly Candidate[]): Candidate | undefined =>
   whole.findLast(({ piece, content }) => piece.kind === 'json' && content.kind === 'plan') ?? whole.at(-1);
 
+/** A part that is only quoted from a plan comes without the `format`. */
+const lacksOnlyClass = ({ fragment, content }: Candidate): boolean =>
+  fragment === true &&
+  'json' in content &&
+  'format' in content.json &&
+  ['targets', 'captures'].some((key) => key in content.json);
+
 function surroundings(text: string, { start, end }: Piece): 'a code block' | 'other text' | undefined {
   const before = text.slice(0, start);
   if ((before.match(/```/g)?.length ?? 0) % 2 === 1) return 'a code block';
@@ -130,7 +137,9 @@ export async function findIn(input: string | Uint8Array): Promise<Found> {
   );
 
   const findings = [...chosen.findings];
+  const classless = candidates.some((it) => it.piece.start > piece.start && lacksOnlyClass(it));
   if (later) findings.push(laterFailure(later.refusal));
+  else if (classless) findings.push(laterFailure(new Refusal('input.unreadable', 'It names no class.')));
   if (others.length > 0) {
     const message = `The text holds ${count(others.length, 'other plan')}. The one at line ${lineAt(text, piece.start)} was opened.`;
     findings.push(finding('input.several-plans', message, { path: '' }));

@@ -1,7 +1,9 @@
 import { plainSpaces } from '../../plan/read/loose-values';
 import { decodeText, encodingOf, fromBase64, inflateWhatHolds } from '../encoding';
 import { parseJson } from './parse-block';
+import { URL_ENCODED_JSON } from './pieces';
 import { scanJson } from './scan-json';
+import { matchAt, QUOTES, SPACE } from './scan-string';
 
 interface Unwrapped {
   /** JSON or XML, from its first character. It may be cut off. */
@@ -12,7 +14,16 @@ interface Unwrapped {
   readonly damaged?: boolean;
 }
 
-const opensDocument = (text: string): boolean => /^\s*(?:\{\s*["'“‘\w/}]|\[\s*[[{]|<[?!P])/.test(text);
+const OPENS_DOCUMENT = new RegExp(String.raw`^(?:\{${SPACE}*[${QUOTES}\w/#}]|\[${SPACE}*[[{]|<[?!P])`);
+
+const opensDocument = (text: string): boolean => OPENS_DOCUMENT.test(text);
+
+/** Without the spaces, comment lines or code fence that an assistant may have encoded along with it. */
+const fromFirstCharacter = (text: string): string =>
+  text
+    .replace(/\r\n/g, '\n')
+    .trimStart()
+    .replace(/^(?:(?:```|\/\/).*\n\s*){1,9}/, '');
 
 /** Decodes what is valid and leaves the rest, such as the "%" of "#% increased". */
 function decodePercents(text: string): string {
@@ -39,12 +50,12 @@ const NOISE = /[\x00-\x08\x0e-\x1f\ufffd]/;
 
 function plainText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
-  const text = decodeText(bytes, encoding === 'Windows-1252' ? 'UTF-8' : encoding).trimStart();
+  const text = fromFirstCharacter(decodeText(bytes, encoding === 'Windows-1252' ? 'UTF-8' : encoding));
   const noiseAt = text.search(NOISE);
   if (noiseAt < 0) return text;
   const clean = text.slice(0, noiseAt);
   // btoa writes "é" as one byte, which is not UTF-8.
-  const latin = decodeText(bytes, 'Windows-1252').trimStart();
+  const latin = fromFirstCharacter(decodeText(bytes, 'Windows-1252'));
   const isLatin = !isWhole(clean) && isWhole(latin) && !NOISE.test(latin.slice(0, scanJson(latin, 0).end));
   return isLatin ? latin : clean;
 }
@@ -65,7 +76,7 @@ function unwrapBase64(payload: string): Unwrapped | undefined {
   if (/^%7B/i.test(plain)) return { text: decodePercents(plain), slips: [...slips, 'percent-encoding'] };
 
   const inflated = inflateWhatHolds(bytes);
-  const text = decodeText(inflated.bytes).trimStart();
+  const text = fromFirstCharacter(decodeText(inflated.bytes));
   if (!opensDocument(text)) return undefined;
   return { text, slips: [...slips, 'compression'], damaged: inflated.end === 'damaged' };
 }
@@ -75,13 +86,19 @@ function unwrapUrlEncoded(payload: string): Unwrapped {
   const unwrapped = fullyEncoded ? payload.replace(/\n(?:> ?)*/g, '') : payload;
   // A form encoder writes spaces as "+". Any other writer leaves a "+" meaning itself.
   const plusIsSpace = fullyEncoded && !unwrapped.includes('%20') && /^\S*\+/.test(unwrapped);
-  const text = decodePercents(plusIsSpace ? unwrapped.replaceAll('+', ' ') : unwrapped);
+  const decoded = (encoded: string) => {
+    const once = decodePercents(plusIsSpace ? encoded.replaceAll('+', ' ') : encoded);
+    return fromFirstCharacter(/^%7B/i.test(once) ? decodePercents(once) : once);
+  };
+  const all = decoded(unwrapped);
+  // One that was cut off must not run on past the end of its Markdown link.
+  const text = fullyEncoded && !isWhole(all) ? decoded(unwrapped.split(/\)[.,]?(?:\s|$)/, 1)[0] ?? '') : all;
   return { text, slips: ['URL-encoded JSON'] };
 }
 
 /** The document in a link's payload or a code, if there is one. */
 export function unwrap(payload: string): Unwrapped | undefined {
-  if (/^(?:\{|%7B)/i.test(payload)) return unwrapUrlEncoded(payload);
+  if (matchAt(URL_ENCODED_JSON, payload, 0)) return unwrapUrlEncoded(payload);
 
   // What follows a space may be the rest of the payload or just the next sentence.
   const all = plainSpaces(payload).trim();

@@ -24,6 +24,9 @@ const OPENINGS = new RegExp(
 /** Base64 as mail and chat pass it on: wrapped, quoted with ">", percent-encoded or escaped for Markdown. */
 const BASE64_CHARACTERS = new RegExp(String.raw`(?:\d{1,3}\.)?[\w+/%\\>${SPACE.slice(1, -1)}-]*={0,2}`, 'y');
 
+/** Its opening brace: perhaps encoded twice, or after white space or a byte-order mark. */
+export const URL_ENCODED_JSON = /\{|(?:%0[9AD]|%20|%EF%BB%BF){0,40}%(?:25)?7B/iy;
+
 /** URL-encoded JSON may leave anything unencoded, so it runs to the next blank line or link. */
 const UP_TO_NEXT_LINK = /[^]*?(?=\n\s*\n|[#?](?:agent|plan|build)=|$)/y;
 
@@ -40,7 +43,7 @@ function pieceAt(text: string, { index: start, 0: opening, groups = {} }: RegExp
   }
   const key = groups.key?.toLowerCase() as LinkKey | undefined;
   const from = key ? start + opening.length : start;
-  const isJson = matchAt(/\{|%7B/iy, text, from) !== undefined;
+  const isJson = matchAt(URL_ENCODED_JSON, text, from) !== undefined;
   const payload = matchAt(isJson ? UP_TO_NEXT_LINK : BASE64_CHARACTERS, text, from) ?? '';
   return { kind: 'payload', start, end: from + payload.length, key, payload };
 }

@@ -46,7 +46,8 @@ const WORD = /[\p{L}\p{N}_$.+#%-]+(?:['’]\p{L}+)?/uy;
 const LITERAL = /^(?:true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 const PUNCTUATION = '{[,:';
 const OPENS_TOKEN = new Set('{}[],:"0123456789');
-const END_OF_TEXT = /\s*(?:$|```)/y;
+/** A sentence after a blank line is the chat going on, not more of the JSON. */
+const END_OF_TEXT = /\s*(?:$|```)|[ \t]*\n[ \t]*\n\s*[(*_]*\p{L}[\p{L}'’]*[,.!]? \p{L}/uy;
 
 class Scanner {
   private readonly tokens: Token[] = [];
@@ -65,8 +66,10 @@ class Scanner {
 
   scan(): Block {
     do {
+      const from = this.index;
       this.skipSpacesAndComments();
-      const ended = this.index >= this.text.length || this.text.startsWith('```', this.index);
+      const ended =
+        !OPENS_TOKEN.has(this.text.charAt(this.index)) && (this.endsAt(from) || this.endsAt(this.index));
       if (ended || !this.readToken()) return this.block(this.closeAtLastWhole());
     } while (this.open.length > 0);
     return this.block();
@@ -75,6 +78,10 @@ class Scanner {
   private block(cutAt?: string): Block {
     const { start, tokens, slips, gaps, repeatedKeys } = this;
     return { start, end: this.index, tokens, slips, gaps, repeatedKeys, cutAt };
+  }
+
+  private endsAt(index: number): boolean {
+    return matchAt(END_OF_TEXT, this.text, index) !== undefined;
   }
 
   private get last(): string {
@@ -115,7 +122,7 @@ class Scanner {
   private readWord(word: string): boolean {
     const end = this.index + word.length;
     // "12" at the very end may be the start of "12345".
-    if (this.text[end] !== ',' && matchAt(END_OF_TEXT, this.text, end) !== undefined) {
+    if (this.text[end] !== ',' && this.endsAt(end)) {
       this.index = end;
       return false;
     }

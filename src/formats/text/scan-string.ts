@@ -3,15 +3,21 @@ export const SPACE = String.raw`[\s\u00ad\u180e\u200b-\u200d\u2060]`;
 export const QUOTES = `"“”„‟'‘’`;
 
 const GAP = `${SPACE}*`;
-const KEY = String.raw`(?:[${QUOTES}][^${QUOTES}\n]{0,60}[${QUOTES}]|[\w$]{1,60})[ \t]{0,8}:`;
+const QUOTED_KEY = String.raw`[${QUOTES}][^${QUOTES}\n]{0,60}[${QUOTES}][ \t]{0,8}:`;
+/** Prose has words with a colon too, so a bare one counts only before a value. */
+const BARE_KEY = String.raw`[\w$]{1,60}[ \t]{0,8}:${GAP}(?:[[{${QUOTES}]|[\w.-]{1,20}${GAP}[,}/])`;
+export const KEY = `(?:${QUOTED_KEY}|${BARE_KEY})`;
 const ENDING = String.raw`[}\]]|$|/[/*]|# |\x60{3}`;
 
 /** What may follow a string. The last two allow for a missing comma. */
 const AFTER_ANY_STRING = new RegExp(String.raw`${GAP}(?:[,:]|${ENDING})|[ \t]*\n|[ \t]+[${QUOTES}]`, 'y');
 /** Prose with quotes in it may hold a comma after one, so only the next key or the object's end will do. */
 const AFTER_QUOTING_VALUE = new RegExp(`${GAP}(?:,${GAP})?(?:${ENDING}|${KEY})`, 'y');
-/** A line that starts with a key, or a code fence, shows that the closing quote was left out. */
+/** A line that starts with a key shows that the closing quote was left out. */
 const NEXT_MEMBER = /[ \t]*"\w+":/y;
+
+/** After a line break: the end of a code block, or a blank line and a new object. */
+const CUT_SHORT = /```|\n\{\s*"\w+":/y;
 
 /** `pattern` is sticky. */
 export function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
@@ -65,7 +71,7 @@ export function scanString(text: string, start: number, isFieldValue: boolean): 
       body += char === '"' ? '\\"' : char;
     } else if (char === '\n' && matchAt(NEXT_MEMBER, text, index + 1)) {
       return { json: `"${body.trimEnd().replace(/,$/, '')}"`, end: index, slips: ['a missing quote'] };
-    } else if (char === '\n' && text.startsWith('```', index + 1)) {
+    } else if (char === '\n' && matchAt(CUT_SHORT, text, index + 1)) {
       return { end: index, slips: [] };
     } else if (char < ' ' || char === '"') {
       if (char !== '"') slips.add('line breaks or tabs in text');

@@ -137,7 +137,10 @@ function renamed({ tree, build }: NameContext, { capture, written }: Mention, { 
   const allocated = new Set(allocatedIds(captureAt(build, capture).nodes));
   const node = nodes.find(({ id }) => allocated.has(id)) ?? nodes[0];
   if (!node) return [];
-  const who = tree.ascendancy?.overrides[node.id] ? tree.ascendancy : tree.characterClass;
+  const who =
+    tree.ascendancy && (node.asc ?? tree.ascendancy.overrides[node.id])
+      ? tree.ascendancy
+      : tree.characterClass;
   // The new name may have copies elsewhere, and then only the id means this very place.
   const value = tree.names.all(node.name).length === 1 ? node.name : node.id;
   const message = `For ${withArticle(who.name)}, ${quoted(String(written.node))} is ${namesOf(tree, [node.id])}, with its own stats. That passive was used.`;

@@ -8,6 +8,7 @@ import type { Code } from '../findings/codes';
 import { finding, type Finding } from '../findings/finding';
 import { certainIf, leaveOut, offer } from '../findings/fixes';
 import type { PlanTarget } from '../plan';
+import { parentPath } from '../read/json';
 import { anointOnly, lockedBy, nameOf, namesOf } from './wording';
 
 export interface NoticeContext {
@@ -70,7 +71,7 @@ export function noticeFinding(context: NoticeContext, notice: RouteNotice): Find
   const { tree, stages, capture, written } = context;
   const mentionOf = ({ stage, goal }: GoalRef) => written?.[stage]?.goals[goal];
   const copiesOf = ({ stage, goal }: GoalRef) => stages[stage]?.goals[goal]?.candidates ?? [];
-  const at = (mention: PlanTarget | undefined, node: NodeId | undefined) => ({
+  const at = (mention: Pick<PlanTarget, 'path'> | undefined, node: NodeId | undefined) => ({
     ...(mention && { path: mention.path }),
     place: { capture, node },
   });
@@ -95,7 +96,10 @@ export function noticeFinding(context: NoticeContext, notice: RouteNotice): Find
     }
     case 'pruned': {
       const message = `${nameOf(tree, notice.node)} was refunded too: what was removed cut it off, and there is no way round.`;
-      return finding('target.pruned', message, at(written?.[capture]?.remove[0], notice.node));
+      // Several removals may only cut it off together, so then it is the list that is pointed at.
+      const [first, second] = written?.[capture]?.remove ?? [];
+      const cause = second ? { path: parentPath(second.path) } : first;
+      return finding('target.pruned', message, at(cause, notice.node));
     }
     case 'prerequisites-taken': {
       const [node = tree.start] = copiesOf(notice.goal);

@@ -116,6 +116,21 @@ describe('names', () => {
     expect(build.captures[0]?.nodeNotes).toEqual({ [nodeId('Iron Hide')]: 'Again' });
   });
 
+  it.each([
+    [['Iron Hide', { node: 'Iron Hide', set: 'set2' }], 'Leave it out'],
+    [[{ node: 'Iron Hide', set: 'set2' }, 'Iron Hide'], 'Leave it out!'],
+  ])('says so too when only one of the mentions has a tag, and keeps the tag (%#)', (targets, fix) => {
+    const { build, findings } = routed({ targets });
+    expect(build.captures[0]?.targets).toEqual([{ node: nodeId('Iron Hide'), set: 'set2' }]);
+    expect(findings).toMatchObject([{ code: 'target.repeated', path: '/targets/1' }]);
+    expect(labelsOf(findings[0])).toEqual([fix]);
+  });
+
+  itReal('says that it is the Lich, not the Witch, who sees an ascendancy passive renamed', () => {
+    const plan = { class: 'Witch', ascendancy: 'Lich', targets: ['Umbral Well'] };
+    expect(routed(plan, realGame().data).findings[0]?.message).toMatch(/^For a Lich,/);
+  });
+
   it('reports a plan for the real game once, instead of name by name', () => {
     const { findings } = routed({ ascendancy: 'Titan', targets: ['Brutal', 'Smash', 'Sturdy Metal'] });
     expect(findings).toMatchObject([
@@ -237,6 +252,24 @@ describe('captures', () => {
     expect(allocatedIds(build.captures[1]!.nodes)).toEqual([]);
   });
 
+  it('blames no single one of several removals for a pruned target', () => {
+    const pathFor = (remove: string[]) =>
+      routed({ captures: [{ targets: ['Iron Hide', 'Borrowed Time'] }, { remove }] }).findings[0]?.path;
+    expect(pathFor(['Paper Heart'])).toBe('/captures/1/remove/0');
+    expect(pathFor(['Iron Hide', 'Paper Heart'])).toBe('/captures/1/remove');
+  });
+
+  it('says that it ignores a tag or a note on what is removed or avoided', () => {
+    const { findings } = routed({
+      avoid: [{ node: 'Landslide', set: 'set1' }],
+      captures: [{ targets: ['Iron Hide'] }, { remove: [{ node: 'Iron Hide', note: 'Outgrown' }] }],
+    });
+    expect(findings).toMatchObject([
+      { code: 'plan.ignored-key', path: '/avoid/0/set' },
+      { code: 'plan.ignored-key', path: '/captures/1/remove/0/note' },
+    ]);
+  });
+
   it('reports levels that go backwards, but not a capture with none', () => {
     const { build } = routed({ captures: [{ level: 40 }, {}, { level: 45 }, { level: 20 }] });
     expect(checkTree(build, practiceGame())).toMatchObject([
@@ -255,6 +288,14 @@ describe('avoid', () => {
   it("holds a capture's own list for that capture alone", () => {
     const { build } = routed({ avoid: ['Landslide'], captures: [{ avoid: ['Heavy Hand'] }, {}] });
     expect(build.captures.map(({ avoid }) => avoid.length)).toEqual([2, 1]);
+  });
+
+  it('avoids a passive again once the target that won over its mark is removed', () => {
+    const { findings } = routed({
+      avoid: ['Paper Heart'],
+      captures: [{ targets: ['Paper Heart'] }, { remove: ['Paper Heart'] }, { targets: ['Borrowed Time'] }],
+    });
+    expect(codesOf(findings)).toEqual(['avoid.targeted', 'target.unreachable']);
   });
 
   it('says what blocks a target, and lets a target win over its own mark', () => {

@@ -37,7 +37,7 @@ class PlanStages {
   readonly findings: Finding[] = [];
   private readonly meanings = new Map<string | number, LookUp>();
   private readonly alwaysAvoided: Found[];
-  /** Targeted since the last respec, and so no longer avoided. */
+  /** Targeted since the last respec and not removed, and so no longer avoided. */
   private wanted = new Set<NodeId>();
 
   constructor(
@@ -57,11 +57,21 @@ class PlanStages {
       const meaning = this.meanings.get(written.node) ?? lookUp(this.tree, written.node);
       this.meanings.set(written.node, meaning);
       this.mentions.push({ list, capture: this.drafts.length, written, meaning });
+      if (list !== 'target') this.ignoreFields(list, written);
       if (meaning.kind !== 'found') return [];
       const copies =
         list === 'target' ? candidatesAmong(this.tree, meaning.nodes) : meaning.nodes.map(({ id }) => id);
       return { written, copies };
     });
+  }
+
+  /** These lists have the shape of `targets`, but only a target has a tag or a note. */
+  private ignoreFields(list: Mention['list'], written: PlanTarget): void {
+    for (const key of (['set', 'note'] as const).filter((it) => written[it] !== undefined)) {
+      const path = `${written.path}/${key}`;
+      const message = `"${key}" means nothing in "${list}", so it was ignored.`;
+      this.findings.push(finding('plan.ignored-key', message, { path, place: this.place }));
+    }
   }
 
   private removals({ respec, remove, path }: PlanCapture): Found[] {
@@ -74,19 +84,26 @@ class PlanStages {
     return [];
   }
 
-  /** Listing a name twice asks for two copies, so where there is only one the second mention adds nothing. */
+  /**
+   * Listing a name twice asks for two copies, so where there is only one the second mention adds at most a
+   * tag. Two different tags are left for the router to report.
+   */
   private withoutRepeats(listed: readonly Found[]): { targets: Found[]; repeats: Draft['repeats'] } {
     const firsts = new Map<string, PlanTarget>();
     const repeats = new Map<PlanTarget, PlanTarget[]>();
+    const tags = new Map(
+      listed.toReversed().flatMap(({ written: { set }, copies }) => (set ? [[copies.join(), set]] : [])),
+    );
     const targets = listed.filter(({ written, copies: [node, ...others] }) => {
       if (node === undefined || others.length > 0) return true;
-      const key = `${node} ${written.set}`;
+      const key = `${node} ${written.set ?? tags.get(String(node))}`;
       const first = firsts.get(key) ?? written;
       firsts.set(key, first);
       if (first === written) return true;
       repeats.set(first, [...(repeats.get(first) ?? []), written]);
       const message = `${nameOf(this.tree, node)} is listed again in the same capture. There is only one, so it is taken once.`;
-      const fixes = [leaveOut(written.path, written.note === undefined)];
+      const addsNothing = written.note === undefined && (written.set ?? first.set) === first.set;
+      const fixes = [leaveOut(written.path, addsNothing)];
       this.findings.push(
         finding('target.repeated', message, { path: written.path, place: { ...this.place, node }, fixes }),
       );
@@ -96,8 +113,14 @@ class PlanStages {
   }
 
   /** A target wins over `avoid` when it has no other copy to go to. */
-  private avoided({ avoid, respec }: PlanCapture, targets: readonly Found[]): NodeId[] {
+  private avoided(
+    { avoid, respec }: PlanCapture,
+    targets: readonly Found[],
+    removals: readonly Found[],
+  ): NodeId[] {
     if (respec) this.wanted = new Set();
+    // Of a name with several copies, another may still be a target.
+    for (const { copies } of removals) if (copies.length === 1) this.wanted.delete(copies[0]!);
     const marked = [...this.alwaysAvoided, ...this.find('avoid', avoid)].flatMap(({ copies }) => copies);
     const avoided = new Set(marked.filter((id) => !this.wanted.has(id)));
     for (const { written, copies } of targets) {
@@ -126,10 +149,10 @@ class PlanStages {
     const removals = this.removals(capture);
     const { targets, repeats } = this.withoutRepeats(this.find('target', capture.targets));
     const placed = this.gear(capture);
-    const goals = targets.map(({ written: { set }, copies }): Goal => ({
-      candidates: copies,
-      ...(set && { set }),
-    }));
+    const goals = targets.map(({ written, copies }): Goal => {
+      const set = written.set ?? repeats.get(written)?.find((repeat) => repeat.set)?.set;
+      return { candidates: copies, ...(set && { set }) };
+    });
     return {
       capture,
       stage: {
@@ -137,7 +160,7 @@ class PlanStages {
         respec: capture.respec,
         remove: removals.map(({ copies }) => copies),
         goals,
-        avoid: this.avoided(capture, targets),
+        avoid: this.avoided(capture, targets, removals),
         grants: grantsOf(this.tree, placed.gear),
       },
       goals: targets.map(({ written }) => written),
