@@ -26,6 +26,7 @@ type Notice<Kind> = Extract<RouteNotice, { kind: Kind }>;
 
 const WHY_SHARED: Record<Notice<'set-lost'>['why'], string> = {
   'always-shared': 'keystones, jewel sockets and ascendancy passives cannot belong to a weapon set',
+  granted: 'an item grants it, and no weapon set pays for it',
   'on-shared-path': 'the only way to a shared target runs through it',
   'on-other-set-path': "the only way to another weapon set's target runs through it",
   'in-several-sets': 'more than one weapon set asks for it',

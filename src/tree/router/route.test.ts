@@ -227,3 +227,14 @@ it('reports the tag on a keystone that its capture also lists without one', () =
   const [only] = route(sketch('0-1', { 1: { kind: 'keystone' } }), { goals: [tagged('set1', 1), ...to(1)] });
   expect(only!.notices).toMatchObject([{ kind: 'set-lost', goal: { goal: 0 }, why: 'always-shared' }]);
 });
+
+it("refunds with a removal the travel that the capture's new paths bypass", () => {
+  const tree = sketch('0-1-2 0-3-4-2 4-5 0-9');
+  const [before, after] = route(
+    tree,
+    { goals: [tagged('set1', 2), ...to(9)] },
+    { remove: [[9]], goals: to(5) },
+  );
+  expect(before!.nodes.set1).toEqual([1, 2]);
+  expect(after!.nodes).toMatchObject({ shared: [3, 4, 5], set1: [2] });
+});

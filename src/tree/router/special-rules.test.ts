@@ -180,6 +180,21 @@ describe('granted passives', () => {
     ]);
   });
 
+  it('lays no path to a granted target once the path that ran through it is removed', () => {
+    const grants = gear({ nodes: [2] });
+    const [, after] = route(
+      sketch('0-1-2-3 0-4-5-6-2'),
+      { goals: to(2, 3), grants },
+      { remove: [[1], [3]], grants },
+    );
+    expect(after).toMatchObject({ nodes: { shared: [] }, reached: [{ node: 2 }], notices: [] });
+  });
+
+  it('says that it is the item that leaves a granted target without its tag', () => {
+    const [only] = route(tree, { goals: [{ candidates: [2], set: 'set1' }], grants: gear({ nodes: [2] }) });
+    expect(only!.notices).toMatchObject([{ kind: 'set-lost', why: 'granted' }]);
+  });
+
   it('spends no point on what an item grants, until the item goes', () => {
     const [worn, gone] = route(tree, { goals: to(2, 3), grants: gear({ nodes: [2, 3] }) }, {});
     expect(worn).toMatchObject({ nodes: { shared: [] }, reached: [{ node: 2 }, { node: 3 }], notices: [] });

@@ -49,7 +49,7 @@ export type RouteNotice =
       readonly kind: 'set-lost';
       readonly goal: GoalRef;
       readonly node: NodeId;
-      readonly why: 'always-shared' | 'on-shared-path' | 'on-other-set-path' | 'in-several-sets';
+      readonly why: 'always-shared' | 'granted' | 'on-shared-path' | 'on-other-set-path' | 'in-several-sets';
     }
   | { readonly kind: 'pruned'; readonly goal: GoalRef; readonly node: NodeId }
   | { readonly kind: 'prerequisites-taken'; readonly goal: GoalRef; readonly nodes: readonly NodeId[] }

@@ -74,8 +74,8 @@ export class Admission {
     const spare = wish.candidates.filter((id) => !this.wishes.on(id));
     if (spare.length <= taken) return { cause: 'no-copy-left' };
 
-    const inHand = spare.find((id) =>
-      kept.has(id) ? setOf(kept.get(id)!) === wish.set : access.granted.has(id),
+    const inHand = spare.find(
+      (id) => access.granted.has(id) || (kept.has(id) && setOf(kept.get(id)) === wish.set),
     );
     const free = spare.filter((id) => access.reaches(id) && (isBound(wish) || !kept.has(id)));
     const held = inHand ?? (free.length > taken ? undefined : spare.find((id) => kept.has(id)));
@@ -86,7 +86,7 @@ export class Admission {
       if (why) return why;
       this.clearWay(blocked, wish);
     }
-    wish.granted = inHand !== undefined && !kept.has(inHand);
+    wish.granted = inHand !== undefined && access.granted.has(inHand);
     return this.enrol(wish);
   }
 

@@ -88,6 +88,6 @@ export class Reporter {
     if (!wish.set || pools.get(node) === wish.set) return [];
     wish.set = undefined;
     const onPath = this.main.crossedByOtherSet.has(node) ? 'on-other-set-path' : 'on-shared-path';
-    return [{ kind: 'set-lost', goal, node, why: pools.has(node) ? onPath : 'always-shared' }];
+    return [{ kind: 'set-lost', goal, node, why: wish.granted ? 'granted' : onPath }];
   }
 }

@@ -72,11 +72,12 @@ function inService(tree: PassiveTree, { nodes, wishes, tags }: Inheritance, gran
     servable.set(id, blocked ? [] : tags.has(id) ? above.filter((pool) => pool === tags.get(id)) : above);
   }
 
+  const granted = new Set(grantedNodes(grants, new Set(allocated.keys())));
   const serving = new Map<NodeId, Pool>();
   for (const { candidates, set } of wishes) {
     const end = candidates[0]!;
     let pool: Pool = set ?? homePool(tree.node(end));
-    if (!allocated.has(end) || !(servable.get(end) ?? POOLS).includes(pool)) continue;
+    if (!allocated.has(end) || granted.has(end) || !(servable.get(end) ?? POOLS).includes(pool)) continue;
     for (let id: NodeId | undefined = end; id !== undefined && allocated.has(id); id = parents.get(id)) {
       const node = tree.node(id);
       if (isAlwaysShared(node) || (serving.get(id) ?? pool) !== pool) pool = homePool(node);

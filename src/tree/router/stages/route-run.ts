@@ -7,6 +7,7 @@ import { routeArea } from './area';
 import { hasLoophole } from './loopholes';
 import type { Legacy } from './opening';
 import { allocationAt, mergedWishes, Reporter } from './outcome';
+import { withoutBypassed } from './bypassed';
 import { startsRun, type Run } from './run';
 
 const UNLIMITED: Limit = { budget: Infinity, cap: Infinity };
@@ -27,7 +28,8 @@ export function routeRun(
   });
   const main = routeArea(tree, run, 'shared', limits, work);
   const holdings = [...ascendancy.holdings, ...main.holdings];
-  const captures = stages.map((_, time) => allocationAt(holdings, time));
+  const routed = stages.map((_, time) => allocationAt(holdings, time));
+  const captures = run.removals.size > 0 ? withoutBypassed(tree, run, routed) : routed;
   const last = captures.at(-1)!;
 
   // A changed tag or a lost item splits what should be one run, and neither part heeds the other.
