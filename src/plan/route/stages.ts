@@ -120,7 +120,8 @@ class PlanStages {
   ): NodeId[] {
     if (respec) this.wanted = new Set();
     // Of a name with several copies, another may still be a target.
-    for (const { copies } of removals) if (copies.length === 1) this.wanted.delete(copies[0]!);
+    for (const id of removals.flatMap(({ copies }) => (copies.length === 1 ? copies : [])))
+      this.wanted.delete(id);
     const marked = [...this.alwaysAvoided, ...this.find('avoid', avoid)].flatMap(({ copies }) => copies);
     const avoided = new Set(marked.filter((id) => !this.wanted.has(id)));
     for (const { written, copies } of targets) {

@@ -238,3 +238,8 @@ it("refunds with a removal the travel that the capture's new paths bypass", () =
   expect(before!.nodes.set1).toEqual([1, 2]);
   expect(after!.nodes).toMatchObject({ shared: [3, 4, 5], set1: [2] });
 });
+
+it('refunds bypassed travel even if it is the shorter way from the start', () => {
+  const tree = sketch('0-1-2 0-3-4-5-2 0-9');
+  expect(shared(tree, { goals: to(2, 9) }, { remove: [[9]], goals: to(3, 4, 5) })[1]).toEqual([2, 3, 4, 5]);
+});

@@ -11,7 +11,7 @@ export const INPUT_CODES = {
   },
   'input.cut-off': {
     severity: 'error',
-    meaning: 'The text or link ends early. What was whole is opened, and the rest is missing.',
+    meaning: 'The text, link or JSON ends early. What was whole is opened, and the rest is missing.',
   },
   'input.hosted-build': {
     severity: 'error',
