@@ -63,10 +63,24 @@ export interface PlanItem extends Written {
   readonly socket?: NodeId;
 }
 
+/** Where a target was written. Captures share these, or a long plan would be slow to leave the worker. */
+export interface TargetSource {
+  readonly node: NodeId;
+  /** Those made since `earlier`. */
+  readonly mentions: readonly PlanTarget[];
+  readonly earlier?: TargetSource;
+}
+
+/** All of a target's mentions, in the order they were made. */
+export function mentionsOf(target: TargetSource | undefined): PlanTarget[] {
+  const lists: (readonly PlanTarget[])[] = [];
+  for (let it = target; it; it = it.earlier) lists.push(it.mentions);
+  return lists.reverse().flat();
+}
+
 /** Where each part of a build's capture was written. The lists run parallel to the capture's own. */
 export interface CaptureSource extends Written {
-  /** Each target's mentions, in the order they were made. */
-  readonly targets: readonly { readonly node: NodeId; readonly mentions: readonly PlanTarget[] }[];
+  readonly targets: readonly TargetSource[];
   readonly skills: readonly PlanSkill[];
   readonly gear: readonly PlanItem[];
 }

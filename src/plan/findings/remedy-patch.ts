@@ -1,7 +1,7 @@
 import type { Operation } from 'rfc6902';
 import type { WeaponSet } from '../../game/rules';
 import type { NodeId } from '../../game/tree-data';
-import type { CaptureSource, PlanSource, PlanTarget } from '../plan';
+import { mentionsOf, type CaptureSource, type PlanSource, type PlanTarget } from '../plan';
 import { valueAt, type JsonObject } from '../read/json';
 import { inSafeOrder } from '../read/patch-order';
 import { tidyPlan } from '../read/tidy';
@@ -27,11 +27,11 @@ class PatchWriter {
       case 'add-target':
         return this.append(`${capture.path}/targets`, targetJson(remedy));
       case 'drop-target':
-        return mentionsOf(capture, remedy.node)?.map(({ path }) => ({ op: 'remove', path }));
+        return mentionsIn(capture, remedy.node)?.map(({ path }) => ({ op: 'remove', path }));
       case 'postpone-target':
-        return this.postpone(mentionsOf(capture, remedy.node), this.source.captures[remedy.capture + 1]);
+        return this.postpone(mentionsIn(capture, remedy.node), this.source.captures[remedy.capture + 1]);
       case 'share-target':
-        return mentionsOf(capture, remedy.node)?.flatMap(({ path }) => this.setFields(path, { set: null }));
+        return mentionsIn(capture, remedy.node)?.flatMap(({ path }) => this.setFields(path, { set: null }));
       case 'set-level':
         return capture.path === '' ? undefined : this.setFields(capture.path, { level: remedy.level });
       case 'mend-tree':
@@ -96,9 +96,9 @@ class PatchWriter {
   }
 }
 
-function mentionsOf({ targets }: CaptureSource, node: NodeId): readonly PlanTarget[] | undefined {
-  const mentions = targets.find((target) => target.node === node)?.mentions;
-  return mentions?.length ? mentions : undefined;
+function mentionsIn({ targets }: CaptureSource, node: NodeId): readonly PlanTarget[] | undefined {
+  const mentions = mentionsOf(targets.find((target) => target.node === node));
+  return mentions.length > 0 ? mentions : undefined;
 }
 
 const targetJson = ({ node, set, note }: { node: string | NodeId; set?: WeaponSet; note?: string }) =>

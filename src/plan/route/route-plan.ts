@@ -5,7 +5,7 @@ import { routeStages } from '../../tree/router/route';
 import type { RouteOptions, StageRoute } from '../../tree/router/types';
 import type { Build, Capture, Skill } from '../build';
 import type { Reading } from '../opened';
-import type { CaptureSource, Plan, PlanSkill, PlanTarget } from '../plan';
+import { mentionsOf, type CaptureSource, type Plan, type PlanSkill } from '../plan';
 import { targetIn } from './capture-nodes';
 import { readCharacter } from './character';
 import { suggesterFor, type Suggest } from './look-up';
@@ -13,6 +13,7 @@ import { nameFindings, type Mention } from './name-findings';
 import { noticeFinding } from './notices';
 import { isForRealGame, realDataMissing } from './practice';
 import { draftStages, type Draft } from './stages';
+import { targetSources } from './target-sources';
 
 export interface RoutedPlan extends Reading {
   readonly captures: readonly CaptureSource[];
@@ -24,31 +25,14 @@ const skillOf = ({ path, supports, ...skill }: PlanSkill): Skill => ({
   supports: supports.map(({ text }) => ({ gem: text })),
 });
 
-function mentionsOf(draft: Draft | undefined, goal: number): PlanTarget[] {
-  const first = draft?.goals[goal];
-  return first ? [first, ...(draft.repeats.get(first) ?? [])] : [];
-}
-
-function sourceOf(drafts: readonly Draft[], draft: Draft, route: StageRoute): CaptureSource {
-  return {
-    path: draft.capture.path,
-    targets: route.reached.map(({ node, askedBy }) => ({
-      node,
-      mentions: askedBy.flatMap(({ stage, goal }) => mentionsOf(drafts[stage], goal)),
-    })),
-    skills: draft.skills,
-    gear: draft.placed.sources,
-  };
-}
-
 function captureOf(
   { capture, stage, skills, placed }: Draft,
   route: StageRoute,
   source: CaptureSource,
 ): Capture {
-  const notes = source.targets.flatMap(({ node, mentions }) => {
-    const note = mentions.findLast((mention) => mention.note !== undefined)?.note;
-    return note ? [[node, note] as const] : [];
+  const notes = source.targets.flatMap((target) => {
+    const note = mentionsOf(target).findLast((mention) => mention.note !== undefined)?.note;
+    return note ? [[target.node, note] as const] : [];
   });
   return {
     name: capture.name,
@@ -82,10 +66,12 @@ export function routePlan(plan: Plan, data: TreeData, options?: RouteOptions): R
   const routes = routeStages(tree, stages, options);
   const routeMs = performance.now() - began;
 
+  const targets = targetSources(drafts, routes);
   const routed = routes.flatMap((route, index) => {
     const draft = drafts[index];
     if (!draft) return [];
-    const source = sourceOf(drafts, draft, route);
+    const { capture, skills, placed } = draft;
+    const source = { path: capture.path, targets: targets[index] ?? [], skills, gear: placed.sources };
     return { source, capture: captureOf(draft, route, source) };
   });
   const build: Build = {
