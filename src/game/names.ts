@@ -10,7 +10,11 @@ export function nameKey(name: string): string {
     .toLowerCase();
 }
 
-export const wordsOf = (text: string): string[] => text.split(/\s+/).map(nameKey).filter(Boolean);
+const inBritish = (text: string): string =>
+  text.replace(/(arm|hon|vig|val|ferv|col)or\b/gi, '$1our').replace(/(def|off)ense/gi, '$1ence');
+
+/** For searching, so in the game's spelling: "armor" finds armour. */
+export const wordsOf = (text: string): string[] => inBritish(text).split(/\s+/).map(nameKey).filter(Boolean);
 
 /** A test for texts that hold every word of the query, in any order. */
 export function wordMatcher(query: string): (text: string) => boolean {

@@ -22,6 +22,11 @@ describe('matching', () => {
     expect(names('heavy hand unicorn')).toEqual([]);
   });
 
+  it('takes American spelling', () => {
+    expect(names('armour').length).toBeGreaterThan(0);
+    expect(names('Armor')).toEqual(names('armour'));
+  });
+
   it('reads stats as well as names, and words may come from both', () => {
     const word = warrior.node(heavyHand).stats[0]!.split(' ').at(-1);
     expect(names(`${word} heavy`)).toContain('Heavy Hand');

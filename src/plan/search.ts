@@ -1,4 +1,4 @@
-import { nameKey, wordsOf } from '../game/names';
+import { wordsOf } from '../game/names';
 import type { WeaponSet } from '../game/rules';
 import type { NodeId, NodeKind, PassiveNode } from '../game/tree-data';
 import { NOTHING_ALLOCATED, type Allocation } from '../tree/allocation';
@@ -66,7 +66,7 @@ export function searchNodes(
 ): Hit[] {
   const words = [...new Set(wordsOf(query))];
   if (words.length === 0) return [];
-  const key = nameKey(query);
+  const key = wordsOf(query).join('');
   const holdsAll = (text: string) => words.every((word) => text.includes(word));
   const beginsAll = (text: string) => words.every((word) => text.includes(` ${word}`));
   const isExact = ({ node, name }: Entry) => String(node.id) === key || name.replaceAll(' ', '') === key;
