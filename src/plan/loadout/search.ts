@@ -5,6 +5,7 @@ import { nameKey, wordMatcher } from '../../game/names';
 import { levelOrMax } from '../../game/points';
 import { handsOf } from '../../game/rules';
 import type { Item, Skill } from '../build';
+import { affinity } from './affinity';
 import { affixLimits, wishesOf, wishesWithoutRoom } from './affixes';
 import { findSocketed, gemTitle, levelNeeded } from './gems';
 import { grantedSkills, isGranted } from './granted';
@@ -45,7 +46,7 @@ export function searchOver<T>(
 const tooHigh = ({ capture }: Loadout, needed: number): string | undefined =>
   needed > levelOrMax(capture.level) ? `Needs level ${needed}` : undefined;
 
-/** Those made for the weapon in hand come first. */
+/** Those made for the weapon in hand come first, then those that suit the class's attributes. */
 export function skillOffers(loadout: Loadout): Offer<GemData>[] {
   const armed = loadout.setsInUse.filter(({ weapon }) => weapon?.base);
   const granted = new Set(grantedSkills(loadout).map(({ name }) => name));
@@ -57,9 +58,16 @@ export function skillOffers(loadout: Loadout): Offer<GemData>[] {
     return tooHigh(loadout, levelNeeded(gem));
   };
   const forWeapon = (gem: GemData) => Number(Boolean(gem.weapons && wieldable(gem)));
+  const suits = (gem: GemData) => affinity(loadout.tree.characterClass, gem.weights);
   return loadout.catalogue.gems
     .filter((gem) => findGem(loadout.catalogue, { gem: gem.name }) === gem && gem.gem_type === 'Active')
-    .sort((a, b) => forWeapon(b) - forWeapon(a) || Number(!a.tier) - Number(!b.tier) || a.tier - b.tier)
+    .sort(
+      (a, b) =>
+        forWeapon(b) - forWeapon(a) ||
+        Number(!a.tier) - Number(!b.tier) ||
+        suits(b) - suits(a) ||
+        a.tier - b.tier,
+    )
     .map((gem) => ({ thing: gem, snag: snagOf(gem) }));
 }
 

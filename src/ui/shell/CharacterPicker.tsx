@@ -1,16 +1,11 @@
-import { ATTRIBUTES } from '../../game/rules';
 import type { ClassData } from '../../game/tree-data';
+import { leadingAttributes } from '../../plan/loadout/affinity';
 import type { Character } from '../../tree/passive-tree';
 import { Choice } from '../kit/fields';
 import { useTreeData } from '../state/game';
 import styles from './CharacterPicker.module.css';
 
 const NO_ASCENDANCY = '';
-
-function leadingAttributes({ attributes }: ClassData) {
-  const least = Math.min(...Object.values(attributes));
-  return ATTRIBUTES.filter((attribute) => attributes[attribute] > least);
-}
 
 function ClassLabel({ characterClass }: { characterClass: ClassData }) {
   return (

@@ -4,13 +4,16 @@ import type { Affix, BaseData } from '../../../game/catalogue-data';
 import { rollsOn } from '../../../game/catalogue-mods';
 import { RARE_JEWEL_AFFIX_LIMIT, AFFIX_LIMITS } from '../../../game/rules';
 import type { ClassData } from '../../../game/tree-data';
+import { affinity } from '../../../plan/loadout/affinity';
 import { distinctBy, rankedBy } from './fit';
-import { affinity, type OfferedSkill } from './gems';
+import type { OfferedSkill } from './gems';
 import type { Relevance } from './wish';
 
 const WEAPON_CLASSES_OFFERED = 3;
 /** One base is offered for each of these character levels. */
 const STAGES = [10, 30, 50, 75];
+/** How many levels behind a base may be, if its attributes suit the class and another's do not at all. */
+const WORTH_OF_SUITING = 40;
 
 const WORN = ['Helmet', 'Body Armour', 'Gloves', 'Boots', 'Amulet', 'Ring', 'Belt', 'Jewel'];
 const FOR_SPELLS = ['Wand', 'Focus'];
@@ -37,14 +40,14 @@ function weaponClasses(skills: readonly OfferedSkill[]): string[] {
 const isOrdinary = ({ hidden, runeforged, implicits }: BaseData): boolean =>
   !hidden && !runeforged && !implicits.some((line) => /Prefix|Suffix/.test(line));
 
-/** The best base for each stage, among those whose attributes suit the class. */
+/** The best base for each stage, by its level and how well its attributes suit the class. */
 function basesOf({ bases }: Catalogue, itemClass: string, characterClass: ClassData): BaseData[] {
   const all = bases.filter((base) => base.class === itemClass && isOrdinary(base));
   const suits = (base: BaseData) => affinity(characterClass, base.needs);
   const bestOf = (level: number) =>
     rankedBy(
       all.filter(({ lvl }) => lvl <= level),
-      (base) => 1000 * suits(base) + base.lvl,
+      (base) => WORTH_OF_SUITING * suits(base) + base.lvl,
     )[0];
   return distinctBy(
     STAGES.flatMap((level) => bestOf(level) ?? []),

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../../game/catalogue';
 import type { GemData } from '../../../game/catalogue-data';
-import { ATTRIBUTES } from '../../../game/rules';
 import type { ClassData } from '../../../game/tree-data';
+import { affinity } from '../../../plan/loadout/affinity';
 import { atGemLevel, gemTitle, levelNeeded, lowestGemLevel } from '../../../plan/loadout/gems';
 import { wouldFit } from '../../../plan/loadout/support-fit';
 import { distinctBy, rankedBy, shortened } from './fit';
@@ -15,14 +15,6 @@ export interface OfferedSkill {
   readonly gem: GemData;
   /** Any of these can go together on it. */
   readonly supports: readonly GemData[];
-}
-
-/** From 0 to 1: how far the class leans to the attributes that a gem or an item asks for. */
-export function affinity({ attributes }: ClassData, asks: GemData['weights']): number {
-  const least = Math.min(...Object.values(attributes));
-  const total = ATTRIBUTES.reduce((sum, attribute) => sum + (asks[attribute] ?? 0), 0);
-  const own = ATTRIBUTES.filter((attribute) => attributes[attribute] > least);
-  return total === 0 ? 0.5 : own.reduce((sum, attribute) => sum + (asks[attribute] ?? 0), 0) / total;
 }
 
 /** Any player can cut it from an uncut gem, and it needs no other skill inside. */

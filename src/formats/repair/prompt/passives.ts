@@ -1,4 +1,5 @@
 import type { NodeId, PassiveNode } from '../../../game/tree-data';
+import { statLines } from '../../../plan/loadout/loadout';
 import { isMilestone } from '../../../plan/route/picks';
 import { NOTHING_ALLOCATED, type Pool } from '../../../tree/allocation';
 import { NO_GRANTS } from '../../../tree/grants';
@@ -39,16 +40,25 @@ function reachable(tree: PassiveTree, pool: Pool): Reachable[] {
 const titleOf = ({ id, name, kind }: PassiveNode): string => (kind === 'socket' ? `${name}, id ${id}` : name);
 
 function lineOf({ node }: Reachable, cost: string, longest: number): string {
-  const stats = shortened(node.stats.join('; ').replace(/ increased /g, ' inc. '), longest);
+  const stats = shortened(
+    statLines([node])
+      .join('; ')
+      .replace(/ increased /g, ' inc. '),
+    longest,
+  );
   return `- ${titleOf(node)} (${cost})${stats && `: ${stats}`}`;
 }
 
 export function ascendancyLines(tree: PassiveTree, room: number): string[] {
   const all = distinctBy(reachable(tree, 'ascendancy'), ({ node }) => node.name);
-  const costOf = ({ node, cost }: Reachable) =>
-    node.optionOf === undefined
-      ? `${cost}`
-      : `${cost}, one only of the ${tree.node(node.optionOf).name} choices`;
+  const costOf = ({ node, cost, path }: Reachable) => {
+    const onTheWay = all.filter((it) => it.node !== node && path.includes(it.node.id));
+    return [
+      cost,
+      ...onTheWay.map((it) => `includes ${it.node.name}`),
+      ...(node.optionOf === undefined ? [] : [`one only of the ${tree.node(node.optionOf).name} choices`]),
+    ].join(', ');
+  };
   const forStats = room - all.map((it) => `${lineOf(it, costOf(it), 0)}\n`).join('').length;
   return all.map((it) => lineOf(it, costOf(it), Math.max(SHORTEST_STATS, Math.floor(forStats / all.length))));
 }

@@ -107,6 +107,13 @@ describeReal('the prompt on the real data', () => {
     }
   });
 
+  it('offers a weapon for each stage, and says what an ascendancy passive includes', () => {
+    const prompt = askAiPrompt(realGame(), { className: 'Huntress', ascendancy: 'Amazon' }, 'spear');
+    const spears = linesUnder(prompt, 'Gear').find((line) => line.startsWith('- Spear'))!;
+    expect(spears.match(/ \(\d+\)/g)).toHaveLength(4);
+    expect(prompt).toContain('- In for the Kill (4, includes Predatory Instinct)');
+  });
+
   it('leans towards the wish', () => {
     const ranger = (wish: string) =>
       askAiPrompt(realGame(), { className: 'Ranger', ascendancy: 'Deadeye' }, wish);

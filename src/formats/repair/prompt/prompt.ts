@@ -41,9 +41,9 @@ const format = ({ className, ascendancy }: Character): string => `## Format
 - For a weapon swap only, give a notable or a skill "set": ${listOf(
   WEAPON_SETS.map((set) => `"${set}"`),
   'or',
-)}. The second set's slots are weapon2 and offhand2.
-- Up to ${SKILL_SLOTS} skills, each with up to ${SUPPORTS_PER_SKILL} of the supports on its own line. Use each support once in a capture. Leave gem levels out.
-- A skill or a base can be used from the level in its brackets. An attack needs one of its weapons in weapon1, and a two-handed weapon leaves offhand1 empty, except a bow with a quiver.
+)}. The second set's weapons go in weapon2 and offhand2, and only the larger set counts towards the passive points.
+- Up to ${SKILL_SLOTS} skills, each with up to ${SUPPORTS_PER_SKILL} of the supports listed with it. Use each support once in a capture. Leave gem levels out.
+- A skill or a base can be used from the level in its brackets. An attack needs one of its weapons in its set, and a two-handed weapon leaves the off hand empty, except a bow with a quiver.
 - A jewel is {"slot": "jewel", "base": NAME, "socket": ID}, and that ID, a number, must be in "targets" too.
 - Keep a capture's name under ${LONGEST.captureName} characters, its notes under ${LONGEST.captureNotes}, and a target's note under ${LONGEST.note}.`;
 
