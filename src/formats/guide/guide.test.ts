@@ -102,6 +102,11 @@ describe('as Markdown', () => {
     );
   });
 
+  it('names an item by its base when its name is blank', async () => {
+    const blank = await built(game, { gear: [{ slot: 'weapon1', name: ' ', base: 'Worn Post Maul' }] });
+    expect(guideMarkdown(guideOf(blank, game))).toContain('**Worn Post Maul**');
+  });
+
   it("keeps the author's text from becoming markup", () => {
     const markdown = guideMarkdown(guideOf(withHostileText(build), game));
     expect(markdown).toContain('> \\# &lt;/Notes>');
