@@ -59,6 +59,17 @@ test('a bad link names the cause and leaves the open build', async ({ page }) =>
   await expect.poll(async () => (await report(page)).class).toBe('Warrior');
 });
 
+test('a misspelt class is mended from the message that refuses it', async ({ page }) => {
+  await page.goto(`planner.html${link({ class: 'Warior', targets: ['Heavy Hand'] })}`);
+  await page.getByRole('dialog').getByRole('button', { name: 'Use "Warrior"' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await report(page)).toMatchObject({
+    ok: true,
+    class: 'Warrior',
+    captures: [{ points: { used: 3 } }],
+  });
+});
+
 test('a failed data request is explained and can be tried again', async ({ page, allowConsole }) => {
   allowConsole(/503/);
   await page.route('**/nodes.json', (route) => route.fulfill({ status: 503 }));

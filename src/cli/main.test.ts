@@ -92,6 +92,16 @@ describe('check', () => {
     expect(code).toBe(0);
   });
 
+  it('mends a misspelt class with --fix, unless that would hide a cut', async () => {
+    const input = JSON.stringify(warriorPlan({ class: 'Warior', targets: ['Heavy Hnd', 'Iron Hide'] }));
+    const { code, stdout, stderr } = await runCli(['check', '--fix', '-'], { input });
+    expect(JSON.parse(stdout)).toEqual(warriorPlan({ targets: ['Heavy Hand', 'Iron Hide'] }));
+    expect(stderr).toMatch(/Fixed: .*Warior.*\nFixed: .*Heavy Hnd/);
+    expect(code).toBe(0);
+    const cut = await runCli(['check', '--fix', '-'], { input: input.slice(0, -6) });
+    expect(cut).toMatchObject({ code: 2, stdout: '' });
+  });
+
   it('does not let --fix hide that the input was cut off', async () => {
     const input = JSON.stringify(warriorPlan({ targets: ['Heavy Hnd', 'Iron Hide'] })).slice(0, -6);
     const { code, stdout, stderr } = await runCli(['check', '--fix', '-'], { input });

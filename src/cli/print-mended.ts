@@ -1,6 +1,7 @@
-import type { Examined } from '../formats/agent/examine';
+import { examine, type Examined } from '../formats/agent/examine';
 import { openPlan } from '../formats/open-plan';
 import { mendPlan } from '../formats/repair/mend';
+import { mendRefused } from '../formats/repair/mend-refused';
 import { sourceOf, type Game } from '../game/game';
 import { isLossInText } from '../plan/read/patch-fixes';
 import { reportOf, type Report } from '../plan/report';
@@ -18,12 +19,18 @@ function tellFixes(before: Report, after: Report): void {
 
 /** Prints the mended plan, and gives the report on that plan, since it is what the caller now holds. */
 export async function printMended(
-  { report, opened }: Examined,
+  { report, opened, refusal }: Examined,
   game: Game,
   options: ReviewOptions,
   indent?: number,
 ): Promise<Report> {
-  if (!opened) return report;
+  if (!opened) {
+    const mended = refusal && mendRefused(refusal).find(({ certain }) => certain);
+    if (!mended) return report;
+    const examined = await examine(report.source, mended.text, game, options);
+    tellFixes(report, examined.report);
+    return examined.opened ? printMended(examined, game, options, indent) : examined.report;
+  }
   if (!opened.source) {
     tell(
       `error: --fix mends plans, but ${report.source} is ${opened.recognised}. Try export --to plan first.`,

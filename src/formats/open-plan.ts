@@ -3,6 +3,7 @@ import { Refusal, type Finding } from '../plan/findings/finding';
 import { asWritten } from '../plan/findings/as-written';
 import type { Opened } from '../plan/opened';
 import type { JsonObject } from '../plan/read/json';
+import { isLossInText } from '../plan/read/patch-fixes';
 import { readPlan } from '../plan/read/read-plan';
 import { routePlan } from '../plan/route/route-plan';
 
@@ -30,7 +31,7 @@ function route(json: JsonObject, arrival: Arrival, source: GameSource, { onProgr
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { code, message, ...details } = asWritten(error.finding, json);
-    throw new Refusal(code, message, details);
+    throw new Refusal(code, message, details, arrival.findings.some(isLossInText) ? undefined : json);
   }
 }
 
@@ -47,6 +48,6 @@ export async function openPlan(
     import('../plan/loadout/ground'),
     source.loadCatalogue(),
   ]);
-  const { build, findings } = groundLoadout(routed.build, catalogue);
+  const { build, findings } = groundLoadout(routed.build, catalogue, routed.source);
   return { ...routed, build, findings: [...routed.findings, ...findings] };
 }

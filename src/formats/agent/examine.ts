@@ -11,6 +11,7 @@ export interface Examined {
   readonly report: Report;
   /** Absent when the input was refused. */
   readonly opened?: Opened;
+  readonly refusal?: Refusal;
 }
 
 /** Opens, reviews and reports on any input. A refusal, even while it is still being read, is a report too. */
@@ -25,6 +26,6 @@ export async function examine(
     return { opened, report: reportOf(source, opened, review(opened, game, options), game) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { report: refusalReport(source, error.finding, game.data, options.rules) };
+    return { refusal: error, report: refusalReport(source, error.finding, game.data, options.rules) };
   }
 }

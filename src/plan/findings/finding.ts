@@ -2,6 +2,7 @@ import type { Operation } from 'rfc6902';
 import type { Game } from '../../game/game';
 import type { NodeId } from '../../game/tree-data';
 import type { Build } from '../build';
+import type { JsonObject } from '../read/json';
 import type { Severity } from './code-table';
 import { CODES, type Code } from './codes';
 import type { Remedy } from './remedy';
@@ -57,7 +58,13 @@ export type Check = (build: Build, game: Game) => Finding[];
 export class Refusal extends Error {
   readonly finding: Finding;
 
-  constructor(code: Code, message: string, details?: FindingDetails) {
+  /** `plan` is what the fixes patch, when it was read whole and they would let it open. */
+  constructor(
+    code: Code,
+    message: string,
+    details?: FindingDetails,
+    readonly plan?: JsonObject,
+  ) {
     super(message);
     this.finding = finding(code, message, details);
   }

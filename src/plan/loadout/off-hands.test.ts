@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { built } from '../../testing/built';
 import { practiceGame } from '../../testing/games';
 import { pairOffHands } from './off-hands';
 import { placeGear } from './slots';
@@ -26,4 +27,13 @@ it('tells a one-handed mace from a two-handed one, which share a slot name', () 
   expect(
     slotsOf(['mace', 'Worn Post Maul'], ['mace', 'Worn Cudgel'], ['shield', 'Worn Door Shield']),
   ).toEqual(['weapon1', 'weapon2', 'offhand2']);
+});
+
+it('pairs them as a plan is opened', async () => {
+  const gear = [
+    { slot: 'weapon1', base: 'Worn Latchbow' },
+    { slot: 'weapon2', base: 'Worn Yew Bow' },
+    { slot: 'quiver', base: 'Wicker Quiver' },
+  ];
+  expect((await built(practiceGame(), { gear })).captures[0]!.gear[2]!.slot).toBe('offhand2');
 });

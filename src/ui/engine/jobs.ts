@@ -3,6 +3,7 @@ import type { Game, GameSource } from '../../game/game';
 import type { NodeId, TreeData } from '../../game/tree-data';
 import type { ExportFormat } from '../../formats/export';
 import { openInput, openInputs } from '../../formats/open';
+import type { Mended } from '../../formats/repair/mend-refused';
 import type { Build } from '../../plan/build';
 import { Refusal, type Finding } from '../../plan/findings/finding';
 import type { Remedy } from '../../plan/findings/remedy';
@@ -20,7 +21,9 @@ export interface InputFile {
 export type Input = string | readonly InputFile[];
 
 /** An error loses its fields on the way out of a worker, so a refusal travels as a value. */
-export type Outcome = { readonly opened: Opened } | { readonly refused: Finding; readonly report: Report };
+export type Outcome =
+  | { readonly opened: Opened }
+  | { readonly refused: Finding; readonly report: Report; readonly mended: readonly Mended[] };
 
 const REPORT_SOURCE = 'page';
 
@@ -65,14 +68,18 @@ export class Jobs {
       return { opened: await opening };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { refusalReport } = await import('../../plan/report');
-      return { refused: error.finding, report: refusalReport(REPORT_SOURCE, error.finding, this.data) };
+      const [{ refusalReport }, { mendRefused }] = await Promise.all([
+        import('../../plan/report'),
+        import('../../formats/repair/mend-refused'),
+      ]);
+      const report = refusalReport(REPORT_SOURCE, error.finding, this.data);
+      return { refused: error.finding, report, mended: mendRefused(error) };
     }
   }
 
-  async groundLoadout(build: Build) {
+  async groundLoadout({ build, source }: Doc) {
     const { groundLoadout } = await import('../../plan/loadout/ground');
-    return groundLoadout(build, (await this.loadGame()).catalogue);
+    return groundLoadout(build, (await this.loadGame()).catalogue, source);
   }
 
   async review(doc: Doc, rules: RulesChoice) {

@@ -12,12 +12,15 @@ import type { Failure } from '../state/opening';
 import { openDialog } from '../state/view';
 import { readFiles } from './anywhere';
 import styles from './ImportDialog.module.css';
+import { MendButtons } from './MendButtons';
 
-function WhyNot({ failure: { message, finding } }: { failure: Failure }) {
+function WhyNot({ failure, onOpen }: { failure: Failure; onOpen: (text: string) => void }) {
+  const { message, finding } = failure;
   const isPlansFault = finding && /^(plan|class)\.|^input\.(cut-off|first-game)/.test(finding.code);
   return (
     <div className={styles.failure}>
       <p role="alert">{message}</p>
+      <MendButtons small failure={failure} onOpen={onOpen} />
       {isPlansFault && (
         <CopyButton small text={repairMessage([finding])}>
           Copy for your AI
@@ -89,7 +92,7 @@ export default function ImportDialog({ onClose }: DialogProps) {
           onKeyDown={onKeyDown}
         />
       </Field>
-      {failure && <WhyNot failure={failure} />}
+      {failure && <WhyNot failure={failure} onOpen={(mended) => void open(mended)} />}
     </Dialog>
   );
 }

@@ -1,10 +1,12 @@
 import { repairMessage } from '../../formats/repair/repair-message';
 import { listOf } from '../../game/words';
+import { MendButtons } from '../import/MendButtons';
 import { Button } from '../kit/Button';
 import { CopyButton } from '../kit/CopyButton';
 import { Dialog } from '../kit/Dialog';
 import { Hint } from '../kit/Section';
 import { useBuildIfAny } from '../state/current';
+import { openInPlanner } from '../state/import';
 import { showFailure, type Failure } from '../state/opening';
 import { COMMANDS, type Command } from './commands';
 
@@ -33,6 +35,7 @@ export default function FailureDialog({ failure }: { failure: Failure }) {
       onClose={close}
       footer={
         <>
+          <MendButtons failure={failure} onOpen={(text) => void openInPlanner(text)} />
           {failure.finding && (
             <CopyButton text={repairMessage([failure.finding])}>Copy for your AI</CopyButton>
           )}

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
+import type { Mended } from '../../formats/repair/mend-refused';
 import { messageOf } from '../../game/words';
 import type { Finding } from '../../plan/findings/finding';
 import type { Opened } from '../../plan/opened';
@@ -16,6 +17,7 @@ export interface Failure {
   readonly message: string;
   readonly finding?: Finding;
   readonly report?: Report;
+  readonly mended?: readonly Mended[];
 }
 
 interface OpeningState {
@@ -61,7 +63,8 @@ export async function openInWorker(input: Input, onShow?: OnShow): Promise<Failu
       foreground.run((jobs) => jobs.open(input, onProgress, proxy(onRoute))),
     );
     if ('refused' in outcome) {
-      return { message: outcome.refused.message, finding: outcome.refused, report: outcome.report };
+      const { refused, ...rest } = outcome;
+      return { message: refused.message, finding: refused, ...rest };
     }
     if (!early) {
       onShow?.(outcome.opened);

@@ -47,7 +47,7 @@ export async function reviewSoon(): Promise<void> {
 
 /** Opening does this too, but an edit, Cancel or a failed request may come first. A review follows by itself. */
 async function groundOpenBuild(doc: Doc): Promise<void> {
-  const { build, findings } = await background.run((jobs) => jobs.groundLoadout(doc.build));
+  const { build, findings } = await background.run((jobs) => jobs.groundLoadout(doc));
   if (doc !== currentDoc()) return;
   const { provisional, ...rest } = doc;
   useDocument.setState({ doc: { ...rest, build, findings: [...doc.findings, ...findings] } });
