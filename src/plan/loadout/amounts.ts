@@ -17,11 +17,14 @@ function amountOf(written: string): Amount {
 }
 
 /** The number of each line that fits a `linePattern`. */
-export const amountsIn = (lines: readonly string[], pattern: RegExp): Amount[] =>
-  lines.flatMap((line) => {
+export function amountsIn(lines: readonly string[], pattern: RegExp): Amount[] {
+  const amounts: Amount[] = [];
+  for (const line of lines) {
     const written = pattern.exec(line)?.[1];
-    return written === undefined ? [] : amountOf(written);
-  });
+    if (written !== undefined) amounts.push(amountOf(written));
+  }
+  return amounts;
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, it) => total + it, 0);
 

@@ -39,8 +39,12 @@ export interface Loadout {
 export const itemIn = (gear: readonly KnownItem[], slot: Slot): KnownItem | undefined =>
   gear.find(({ item }) => item.slot === slot);
 
-export const statLines = (passives: readonly PassiveNode[]): string[] =>
-  passives.flatMap(({ stats }) => stats.flatMap((stat) => stat.split('\n')));
+export function statLines(passives: readonly PassiveNode[]): string[] {
+  // Not `flatMap`, which is several times slower, and this runs for each set of each capture.
+  const lines: string[] = [];
+  for (const { stats } of passives) for (const stat of stats) lines.push(...stat.split('\n'));
+  return lines;
+}
 
 function setLoadoutOf(
   set: WeaponSet,

@@ -5,7 +5,7 @@ import { routeStages } from '../../tree/router/route';
 import type { RouteOptions, StageRoute } from '../../tree/router/types';
 import type { Build, Capture, Skill } from '../build';
 import type { Reading } from '../opened';
-import { mentionsOf, type CaptureSource, type Plan, type PlanSkill } from '../plan';
+import type { CaptureSource, Plan, PlanSkill, TargetSource } from '../plan';
 import { targetIn } from './capture-nodes';
 import { readCharacter } from './character';
 import { suggesterFor, type Suggest } from './look-up';
@@ -25,13 +25,16 @@ const skillOf = ({ path, supports, ...skill }: PlanSkill): Skill => ({
   supports: supports.map(({ text }) => ({ gem: text })),
 });
 
+const latestNote = ({ mentions, earlier }: TargetSource): string | undefined =>
+  mentions.findLast(({ note }) => note !== undefined)?.note ?? (earlier && latestNote(earlier));
+
 function captureOf(
   { capture, stage, skills, placed }: Draft,
   route: StageRoute,
   source: CaptureSource,
 ): Capture {
   const notes = source.targets.flatMap((target) => {
-    const note = mentionsOf(target).findLast((mention) => mention.note !== undefined)?.note;
+    const note = latestNote(target);
     return note ? [[target.node, note] as const] : [];
   });
   return {
