@@ -24,12 +24,16 @@ export const settle = (page: Page): Promise<void> => page.waitForTimeout(400);
 
 /** Twice round a circle 600 pixels wide, at about 30 pixels an input. */
 export async function pan(page: Page): Promise<void> {
+  // Playwright's own drag runs a script in the page at each move, which would be counted as the page's.
+  const session = await page.context().newCDPSession(page);
   await page.mouse.down();
   for (let input = 1; input <= INPUTS; input++) {
     const angle = (4 * Math.PI * input) / INPUTS;
-    await page.mouse.move(MIDDLE.x + 300 * Math.sin(angle), MIDDLE.y + 300 * Math.sin(angle / 2) ** 2);
+    const to = { x: MIDDLE.x + 300 * Math.sin(angle), y: MIDDLE.y + 300 * Math.sin(angle / 2) ** 2 };
+    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...to });
   }
   await page.mouse.up();
+  await session.detach();
   await settle(page);
 }
 

@@ -14,7 +14,7 @@ const REST = 140;
 /** How far the bitmap is stretched during a zoom before it is painted again. */
 const MOST_STRETCH = 2;
 /** Milliseconds of painting that each step of a zoom pays for. */
-const ALLOWANCE = 1.5;
+const ALLOWANCE = 0.75;
 
 /**
  * The two canvases: the tree, and the feedback above it. They are painted on demand, at most once a
