@@ -61,7 +61,7 @@ test('a bad link names the cause and leaves the open build', async ({ page }) =>
 
 test('a misspelt class is mended from the message that refuses it', async ({ page }) => {
   await page.goto(`planner.html${link({ class: 'Warior', targets: ['Heavy Hand'] })}`);
-  await page.getByRole('dialog').getByRole('button', { name: 'Use the class Warrior' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play as a Warrior' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await report(page)).toMatchObject({
     ok: true,

@@ -16,7 +16,7 @@ const indexOf = <T extends { name: string }>(things: readonly T[]) =>
 const isFirstGame = (name: string): boolean => FIRST_GAME_NAMES.some((it) => nameKey(it) === nameKey(name));
 
 const classFix = (name: string, certain: boolean): Fix => ({
-  label: `Use the class ${name}`,
+  label: `Play as ${withArticle(name)}`,
   certain,
   patch: [{ op: 'replace', path: '/class', value: name }],
 });
