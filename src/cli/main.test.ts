@@ -92,6 +92,12 @@ describe('check', () => {
     expect(code).toBe(0);
   });
 
+  it('suggests a name that is part of its misspelling', async () => {
+    const input = JSON.stringify(warriorPlan({ targets: ['Heavy Handd'] }));
+    const { stdout } = await runCli(['check', '-'], { input });
+    expect(stdout).toContain('Try "Heavy Hand"');
+  });
+
   it('mends a misspelt class with --fix, unless that would hide a cut', async () => {
     const input = JSON.stringify(warriorPlan({ class: 'Warior', targets: ['Heavy Hnd', 'Iron Hide'] }));
     const { code, stdout, stderr } = await runCli(['check', '--fix', '-'], { input });

@@ -34,16 +34,26 @@ function captureLine(capture: CaptureReport): string {
   return `${captureTitleOf(capture)}: ${facts.join(', ')}`;
 }
 
+/** What stands in quotes is the player's own spelling, which may hold the right name without offering it. */
+function offersAll(message: string, suggestions: readonly string[]): boolean {
+  const ownWords = message.replaceAll(/"[^"]*"/g, '');
+  return suggestions.every((name) => ownWords.includes(name));
+}
+
+function advice(suggestions: readonly string[]): string {
+  const names = suggestions.map((name) => quoted(name));
+  return `Try ${listOf(names, 'or')}.`;
+}
+
 /** A report for people, coloured to suit the stream that it is for. */
 export function reportText(report: Report, stream: NodeJS.WriteStream = process.stdout): string {
   const paint = (style: Style, text: string) => styled(style, text, stream);
   const indented = (text: string) => `  ${' '.repeat(LABEL_WIDTH)}${text}`;
 
   function diagnosticLines({ severity, code, path, message, suggestions = [] }: Diagnostic): string[] {
-    const untold = suggestions.filter((name) => !message.includes(name)).map((name) => quoted(name));
     return [
       `  ${paint(STYLES[severity], severity.padEnd(LABEL_WIDTH))}${plain(message)}`,
-      ...(untold.length > 0 ? [indented(plain(`Try ${listOf(untold, 'or')}.`))] : []),
+      ...(offersAll(message, suggestions) ? [] : [indented(plain(advice(suggestions)))]),
       indented(paint('dim', path ? `${code} at ${path}` : code)),
     ];
   }
