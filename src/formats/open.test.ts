@@ -219,9 +219,7 @@ describe('several plans in one text', () => {
 
   it('takes plans with a comma between them for plans of their own', async () => {
     expect((await reportOn(`${COMPACT},\n${draft}`)).ok).toBe(true);
-    expect((await open(`${COMPACT},\n${COMPACT}`)).findings.map(({ code }) => code)).toEqual([
-      'input.mended',
-    ]);
+    expect(codesOf(await open(`${COMPACT},\n${COMPACT}`))).toEqual(['input.mended']);
   });
 
   it('says so when it falls back from a later link that is broken', async () => {

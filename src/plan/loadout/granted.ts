@@ -39,38 +39,36 @@ function linesOfForms({ bases }: Catalogue, { base, unique }: KnownItem): string
   ];
 }
 
-const found = new WeakMap<Loadout, readonly GrantedSkill[]>();
+/** A loadout never changes, and every one of its skills asks about the same grants. */
+function oncePerLoadout(find: (loadout: Loadout) => readonly GrantedSkill[]): typeof find {
+  const found = new WeakMap<Loadout, readonly GrantedSkill[]>();
+  return (loadout) => {
+    const skills = found.get(loadout) ?? find(loadout);
+    found.set(loadout, skills);
+    return skills;
+  };
+}
+
+const passiveGrants = (catalogue: Catalogue, node: PassiveNode): GrantedSkill[] =>
+  skillsGrantedIn(catalogue, statLines([node])).map((skill) => ({
+    ...skill,
+    source: node.name,
+    from: 'passive',
+  }));
+
+const itemGrants = (catalogue: Catalogue, { item }: KnownItem, lines: readonly string[]): GrantedSkill[] =>
+  skillsGrantedIn(catalogue, lines).map((skill) => ({ ...skill, source: itemTitle(item), from: 'item' }));
 
 /** What the capture's passives and items grant, in any weapon set. */
-export function grantedSkills(loadout: Loadout): readonly GrantedSkill[] {
-  const { catalogue, tree, held, gear } = loadout;
-  const granted = (from: GrantedSkill['from'], source: string, lines: readonly string[]) =>
-    skillsGrantedIn(catalogue, lines).map((skill) => ({ ...skill, source, from }));
-  const skills = found.get(loadout) ?? [
-    ...[...held]
-      .flatMap((id) => tree.nodes.get(id) ?? [])
-      .flatMap((node) => granted('passive', node.name, statLines([node]))),
-    ...gear.flatMap((known) => granted('item', itemTitle(known.item), linesOf(known))),
-  ];
-  found.set(loadout, skills);
-  return skills;
-}
-
-const possible = new WeakMap<Loadout, readonly GrantedSkill[]>();
+export const grantedSkills = oncePerLoadout(({ catalogue, tree, held, gear }) => [
+  ...[...held].flatMap((id) => tree.nodes.get(id) ?? []).flatMap((node) => passiveGrants(catalogue, node)),
+  ...gear.flatMap((known) => itemGrants(catalogue, known, linesOf(known))),
+]);
 
 /** A planned item does not say which of its forms it is, so it may grant what any of them does. */
-function possibleGrants(loadout: Loadout): readonly GrantedSkill[] {
-  const { catalogue, gear } = loadout;
-  const skills =
-    possible.get(loadout) ??
-    gear.flatMap((known) =>
-      skillsGrantedIn(catalogue, known.real ? [] : linesOfForms(catalogue, known)).map(
-        (skill): GrantedSkill => ({ ...skill, source: itemTitle(known.item), from: 'item' }),
-      ),
-    );
-  possible.set(loadout, skills);
-  return skills;
-}
+const possibleGrants = oncePerLoadout(({ catalogue, gear }) =>
+  gear.flatMap((known) => (known.real ? [] : itemGrants(catalogue, known, linesOfForms(catalogue, known)))),
+);
 
 function among(grants: readonly GrantedSkill[], gem: GemData | undefined, skill: Skill) {
   const key = nameKey(gem ? gemTitle(gem) : skill.gem.slice(0, LONGEST_GEM_NAME));

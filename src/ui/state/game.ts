@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Catalogue, CatalogueFiles } from '../../game/catalogue';
+import type { CatalogueFiles } from '../../game/catalogue';
 import type { Game } from '../../game/game';
 import type { TreeData } from '../../game/tree-data';
 import { messageOf } from '../../game/words';
@@ -24,7 +24,6 @@ export const useTreeData = (): TreeData => useGameStore(loadedData);
 export const treeData = (): TreeData => loadedData(useGameStore.getState());
 
 export const useGame = (): Game | null => useGameStore((state) => state.game);
-export const useCatalogue = (): Catalogue | undefined => useGame()?.catalogue;
 
 function reportFailure(error: unknown): never {
   useGameStore.setState({ error: messageOf(error) });

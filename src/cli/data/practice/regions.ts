@@ -166,5 +166,3 @@ export const REGIONS = {
     keystone: keystone('Warden of Beasts', 'You can equip a non-Unique Sceptre while wielding a Talisman\nYour beasts tire twice as fast'),
   },
 } as const satisfies Record<string, Region>;
-
-export type RegionName = keyof typeof REGIONS;
