@@ -142,6 +142,20 @@ it('keeps a wrapped line whole though it cannot read it', () => {
   ]);
 });
 
+it('reads a line that bends the tree, and hides no other line behind it', () => {
+  const read = grammar.readAll([
+    'Moths follow you',
+    'Passives in Radius of Paper Heart can be Allocated',
+    'without being connected to your tree',
+  ]);
+  expect(read.map(({ modifiers }) => modifiers?.map(({ name }) => name))).toEqual([
+    undefined,
+    ['RadiusOfKeystone', 'FreesRadius'],
+    [],
+  ]);
+  expect(read[1].modifiers[0].data).toEqual({ value: 'Paper Heart' });
+});
+
 function expectToSurvive(reader: LineReader, phrases: readonly string[]): void {
   const number = fc.oneof(
     fc.double().map(String),

@@ -1,6 +1,7 @@
 import { readWithGrammar, type Reading } from './grammar';
 import type { Modifier } from './modifier';
 import { fillTemplate, plainText, wordingOf, type LineTable } from './template';
+import { isTreeRule, treeRulesIn } from './tree-rules';
 
 /** The game has no longer line, even with its wrapped parts joined. */
 export const LONGEST_LINE = 600;
@@ -60,6 +61,8 @@ export class LineReader {
     for (const [index, part] of next.entries()) {
       text += ` ${part}`;
       const modifiers = this.read(text);
+      // A tree rule is known by a part of its line, so it would hide whatever stood before it.
+      if (modifiers?.some(({ name }) => isTreeRule(name))) break;
       if (modifiers) return { line: { text, modifiers }, parts: index + 2 };
     }
     return undefined;
@@ -73,6 +76,8 @@ export class LineReader {
 
   private readAfresh(line: string): Reading {
     if (!wordingOf(line).numbers.every(isModest)) return undefined;
+    const rules = treeRulesIn(line);
+    if (rules.length > 0) return rules;
     return this.grantedSkill(line) ?? readWithGrammar(plainText(line), this.lookUp);
   }
 

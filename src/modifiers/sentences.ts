@@ -105,9 +105,5 @@ export const SENTENCES: readonly Sentence[] = [
   // What these do is settled on the tree, before there is a sheet.
   sentence('(?:allocates .+|# to any attribute)', () => []),
   sentence(String.raw`(?:grants \d+ passive skill points?|\d+ passive skill points become weapon set skill points)`, () => []),
-  sentence("can allocate passive skills from the \\w+'s starting point", () => []),
-  sentence('(?:upgrades radius to|only affects passives in) [a-z -]+', () => []),
-  sentence('(?:sinister jewel socket|can socket a non-unique basic jewel into the \\w+)', () => []),
-  sentence('non-keystone passive skills in .+ without being connected to your tree', () => []),
-  sentence('passives in radius (?:of .+ )?can be allocated without being connected to your tree', () => []),
+  sentence('(?:sinister jewel socket|without being connected to your tree)', () => []),
 ];

@@ -18,7 +18,7 @@ export interface Wording {
 }
 
 /** A hyphen after a digit or a letter is no minus sign. */
-const NUMBER = /(?:(?<![\w)])[+-])?\d+(?:\.\d+)?/g;
+export const NUMBER = /(?:(?<![\w)])[+-])?\d+(?:\.\d+)?/g;
 
 /** In lower case, with plain spaces and apostrophes, and no bullets, nor commas in its numbers. */
 export const plainText = (line: string): string =>

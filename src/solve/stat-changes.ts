@@ -1,4 +1,5 @@
 import type { NodeId } from '../game/tree-data';
+import { LineReader } from '../modifiers/reader';
 import { changesBetween } from '../tree/allocation';
 import type { PassiveTree } from '../tree/passive-tree';
 import type { Capture } from '../build/build';
@@ -12,12 +13,16 @@ export interface StatChanges {
 
 const ROUNDING_ERROR = 1e-6;
 
+/** A route is shortened with the tree alone, so there is no table of lines. */
+const GRAMMAR = new LineReader({});
+
 /** The stats that differ between two routes of one capture. */
 export function statChanges(tree: PassiveTree, before: Capture, after: Capture): StatChanges {
   const { added, refunded } = changesBetween(before.nodes, after.nodes);
   const net = new Map<string, Tally & { wordedSign: number }>();
   function add(capture: Capture, ids: readonly NodeId[], sign: number): void {
-    for (const tally of ids.flatMap((id) => statsIn(tree, capture, id)).map(tallyOf)) {
+    for (const stat of ids.flatMap((id) => statsIn(tree, capture, id))) {
+      const tally = tallyOf(GRAMMAR, stat);
       const value = (net.get(tally.wording)?.value ?? 0) + sign * tally.value;
       net.set(tally.wording, { ...tally, value, wordedSign: Math.sign(tally.value) });
     }

@@ -30,6 +30,11 @@ it.each([
     ['1% increased Damage per 10 Strength', '2% increased Damage per 10 Strength'],
     '3% increased Damage per 10 Strength',
   ],
+  [['Gain 1 Rage on Melee Hit', 'Gain 1 Rage on Melee Hit'], 'Gain 2 Rage on Melee Hit'],
+  [['Loads 2 additional Bolts', 'Loads 3 additional Bolts'], 'Loads 5 additional Bolts'],
+  [['Loads 1 additional Bolt', 'Loads 1 additional Bolt'], 'Loads 1 additional Bolt (×2)'],
+  [['Adds 2 to 5 Fire Damage', 'Adds 2 to 5 Fire Damage'], 'Adds 2 to 5 Fire Damage (×2)'],
+  [['Moths fly 10% faster', 'Moths fly 5% faster'], 'Moths fly 15% faster'],
   [['20% more Damage', '20% more Damage'], '20% more Damage (×2)'],
   [
     ['Cannot be Stunned while above 50% Life', 'Cannot be Stunned while above 50% Life'],

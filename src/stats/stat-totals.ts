@@ -1,4 +1,5 @@
 import type { NodeId } from '../game/tree-data';
+import { amountIn } from '../modifiers/amount';
 import { innermost } from '../modifiers/modifier';
 import { readerOf, type LineReader } from '../modifiers/reader';
 import type { PassiveTree } from '../tree/passive-tree';
@@ -45,12 +46,6 @@ function groupOf(reader: LineReader, stat: string): StatGroup {
   return modifier.inner && group === 'defence' ? 'other' : group;
 }
 
-/** The number that adds up: a signed one, a percentage, or what is gained. Never a condition's. */
-const SUMMED =
-  /(?<![\w-])[+-]\d+(\.\d+)?|\d+(\.\d+)?(?=%)|(?<=^|\b(Gain|Regenerate|Recover) )\d+(\.\d+)?(?= (?!to \d))/;
-const NEVER_SUMMED = /\n|% (more|less)\b/;
-const CONDITION = /\b(per|for every|if|while|when|at least|below|above|within)\b/i;
-
 export interface Tally {
   /** One of the stats that it adds up. */
   readonly stat: string;
@@ -61,17 +56,17 @@ export interface Tally {
 }
 
 /** A reduction is tallied as a negative increase, so that the two cancel. */
-export function tallyOf(stat: string): Tally {
-  const number = NEVER_SUMMED.test(stat) ? null : SUMMED.exec(stat);
-  if (!number || CONDITION.test(stat.slice(0, number.index)))
-    return { stat, wording: stat, summed: false, value: 1 };
-  const wording = stat.replace(SUMMED, /^[+-]/.test(number[0]) ? '+#' : '#');
+export function tallyOf(reader: LineReader, stat: string): Tally {
+  const amount = amountIn(reader, stat);
+  if (!amount) return { stat, wording: stat, summed: false, value: 1 };
+  const { digits, before, after } = amount;
+  const wording = `${before}${/^[+-]/.test(digits) ? '+#' : '#'}${after}`;
   const reduced = wording.includes('#% reduced');
   return {
     stat,
     wording: wording.replace('#% reduced', '#% increased'),
     summed: true,
-    value: Number(number[0]) * (reduced ? -1 : 1),
+    value: Number(digits) * (reduced ? -1 : 1),
   };
 }
 
@@ -93,10 +88,10 @@ export function statsIn(tree: PassiveTree, capture: Capture, id: NodeId): readon
   return ((attribute && tree.data.attributeLooks[attribute]) ?? tree.nodes.get(id))?.stats ?? [];
 }
 
-function talliesOf({ tree, capture, sets }: Loadout, set: WeaponSet): Map<string, Tally> {
+function talliesOf({ tree, capture, sets, catalogue }: Loadout, set: WeaponSet): Map<string, Tally> {
   const stats = sets[set].passives.flatMap(({ id }) => statsIn(tree, capture, id));
   const tallies = new Map<string, Tally>();
-  for (const tally of stats.map(tallyOf)) {
+  for (const tally of stats.map((stat) => tallyOf(readerOf(catalogue.sheet.lines), stat))) {
     tallies.set(tally.wording, {
       ...tally,
       value: rounded(tally.value + (tallies.get(tally.wording)?.value ?? 0)),

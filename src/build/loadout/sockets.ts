@@ -1,4 +1,5 @@
 import type { PassiveNode } from '../../game/tree-data';
+import { namedBy } from '../../modifiers/tree-rules';
 import { pathsFrom } from '../../tree/paths';
 import { nodesInRadius } from '../../tree/radius';
 import type { Item } from '../build';
@@ -30,7 +31,7 @@ export function refusalOf(
   socket: PassiveNode,
   { rarity, base }: Pick<KnownItem, 'rarity' | 'base'>,
 ): string | undefined {
-  if (socket.stats.some((stat) => /non-Unique Basic Jewel/i.test(stat))) {
+  if (namedBy('OnlyBasicJewels', socket.stats).length > 0) {
     const hasRadius = base?.properties.some((line) => line.startsWith('Radius'));
     return rarity === 'unique' || hasRadius ? 'only a basic jewel that is not unique' : undefined;
   }

@@ -1,6 +1,7 @@
 import { nameKey } from '../../game/names';
 import { rulesOf, type Radii } from '../../game/patch-rules';
 import type { NodeId, PassiveNode } from '../../game/tree-data';
+import { namedBy, type TreeRule } from '../../modifiers/tree-rules';
 import { NO_GRANTS, type Grants, type Radius } from '../../tree/grants';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { Capture } from '../build';
@@ -12,18 +13,10 @@ const RING_JEWEL = nameKey('Controlled Metamorphosis');
 const SOCKET_JEWEL = nameKey('Voices');
 const FEWEST_SINISTER_SOCKETS = 2;
 
-/** Each catches the name in a line that bends the tree's rules. */
-export const NAMES_KEYSTONE = /in Radius of (.{1,80}?)(?:\(\))?(?: can be Allocated|$)/i;
-export const NAMES_ANOINT = /^(?:\{\w+\})*\s*(?:Allocates|Anoint(?:ed)?:?) ([^(]+)/i;
-export const NAMES_START = /from the (\w+)['’]?s starting point/i;
-
 const isNamed = (item: Item, key: string): boolean => nameKey(item.name ?? '') === key;
 
-const linesOf = (item: Item): string[] => [...(item.properties ?? []), ...implicitsOf(item), ...modsOf(item)];
-
-/** What the first group of `pattern` catches in each line. */
-const caught = (item: Item, pattern: RegExp): string[] =>
-  linesOf(item).flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+const named = (item: Item, rule: TreeRule): string[] =>
+  namedBy(rule, [...(item.properties ?? []), ...implicitsOf(item), ...modsOf(item)]);
 
 const lookUp = <T>(table: Readonly<Record<string, T>>, name: string | undefined): T | undefined =>
   Object.entries(table).find(([key]) => nameKey(key) === nameKey(name ?? ''))?.[1];
@@ -32,14 +25,14 @@ const disc = (centre: NodeId, outer: number): Radius => ({ centre, inner: 0, out
 
 /** A plan may give the keystone's name alone, where a real jewel has a whole sentence. */
 function namedKeystone(tree: PassiveTree, item: Item): PassiveNode | undefined {
-  const names = caught(item, NAMES_KEYSTONE);
+  const names = named(item, 'RadiusOfKeystone');
   return [...names, ...(isNamed(item, KEYSTONE_JEWEL) ? modsOf(item) : [])]
     .flatMap((name) => tree.names.all(name))
     .find((node) => node.kind === 'keystone');
 }
 
 function ringOf(item: Item, centre: NodeId, { rings, ringWidth }: Radii): Radius | undefined {
-  const [size] = caught(item, /\b((?:Very |Medium[- ])?(?:Small|Medium|Large|Massive)) Ring\b/i);
+  const [size] = named(item, 'RingOfRadius');
   const outer = lookUp(rings, size?.replace(/(?<=Medium) /i, '-'));
   if (outer === undefined) return undefined;
   return { centre, inner: outer - ringWidth, outer };
@@ -53,7 +46,7 @@ const BASE_RADII = [
 
 /** The name of a jewel's radius, once any upgrade is allowed for. */
 export function radiusNameOf(item: Item): string | undefined {
-  const [stated] = [...caught(item, /Upgrades Radius to (.+)/i), ...caught(item, /^Radius: (.+)/i)];
+  const [stated] = [...named(item, 'UpgradedRadius'), ...named(item, 'JewelRadius')];
   return stated ?? BASE_RADII.find(([base]) => base.test(item.base ?? item.name ?? ''))?.[1];
 }
 
@@ -76,13 +69,11 @@ export function jewelRadiusOf(tree: PassiveTree, item: Item): Radius | undefined
 }
 
 const freesFromPaths = (item: Item): boolean =>
-  isNamed(item, KEYSTONE_JEWEL) ||
-  isNamed(item, RING_JEWEL) ||
-  linesOf(item).some((line) => /in Radius\b.{0,80} can be Allocated/i.test(line));
+  isNamed(item, KEYSTONE_JEWEL) || isNamed(item, RING_JEWEL) || named(item, 'FreesRadius').length > 0;
 
 /** The game numbers them from the bottom of their column. */
 function sinisterSockets(tree: PassiveTree, item: Item): NodeId[] {
-  const [stated] = caught(item, /Allocates (\d+) Sinister/i);
+  const [stated] = named(item, 'GrantedSockets');
   const amount = Number(stated ?? (isNamed(item, SOCKET_JEWEL) ? FEWEST_SINISTER_SOCKETS : 0));
   if (amount === 0) return [];
   return [...tree.nodes.values()]
@@ -96,11 +87,11 @@ export const isAnointable = (node: PassiveNode): boolean =>
   !node.asc && (node.kind === 'notable' || node.anointOnly === true);
 
 function anointedNodes(tree: PassiveTree, item: Item): NodeId[] {
-  return caught(item, NAMES_ANOINT).flatMap((name) => tree.names.all(name).find(isAnointable)?.id ?? []);
+  return named(item, 'GrantedPassive').flatMap((name) => tree.names.all(name).find(isAnointable)?.id ?? []);
 }
 
 function openedStart(tree: PassiveTree, item: Item): NodeId | undefined {
-  const [className] = caught(item, NAMES_START);
+  const [className] = named(item, 'AlternateClassStart');
   return lookUp(tree.data.starts, className);
 }
 

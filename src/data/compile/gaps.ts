@@ -4,7 +4,7 @@ import type { Game } from '../../game/game';
 import { nameKey } from '../../game/names';
 import { outrunsRules, rulesOf } from '../../game/patch-rules';
 import { count, listOf, quoted, someOf } from '../../game/words';
-import { readerOf, type LineReader } from '../../modifiers/reader';
+import { readerOf, skillGrantedBy, type LineReader } from '../../modifiers/reader';
 import { QUEST_FILE, questRewards, treeExport } from './tree-export';
 import type { Upstream } from './upstream';
 
@@ -67,7 +67,7 @@ function skillsMissing({ data, catalogue }: Game): string[] {
     nameKey(name),
   );
   const granted = data.nodes.flatMap(({ stats }) =>
-    stats.flatMap((stat) => /^Grants Skill: (.+)/.exec(stat)?.[1] ?? []),
+    stats.flatMap((stat) => skillGrantedBy(stat)?.name ?? []),
   );
   return [...new Set(granted)].filter((name) => !known.includes(nameKey(name)));
 }

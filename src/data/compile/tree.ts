@@ -12,6 +12,9 @@ import type {
   Quest,
   TreeData,
 } from '../../game/tree-data';
+import { readPlain } from '../../modifiers/grammar';
+import { totalNamed } from '../../modifiers/modifier';
+import { namedBy } from '../../modifiers/tree-rules';
 import type { ExportedAscendancy, ExportedLook, ExportedNode, QuestRewards, TreeExport } from './tree-export';
 
 type Released = ExportedNode & { skill: NodeId; id: string };
@@ -42,11 +45,9 @@ function specialRules(
   starts: TreeData['starts'],
   { discs }: Radii,
 ): Partial<PassiveNode> {
-  const text = plainText(node.stats.join('\n'));
-  const openedClass = /from the (\w+)'s starting point/i.exec(text)?.[1];
-  const disc = Object.entries(discs).find(([size]) =>
-    text.includes(`in ${size} Radius of allocated Keystone`),
-  );
+  const lines = node.stats.map(plainText);
+  const [openedClass] = namedBy('AlternateClassStart', lines);
+  const [size] = namedBy('FreesAroundKeystones', lines);
   const rules: Partial<PassiveNode> = {
     free: node.isFree || undefined,
     choiceHub: node.isMultipleChoice || undefined,
@@ -55,7 +56,7 @@ function specialRules(
     grantsPoints: node.grantedPassivePoints,
     grantsSetPoints: node.weaponPassivePointsGranted,
     opensStart: openedClass ? starts[openedClass] : undefined,
-    keystoneRadius: disc && /without being connected/.test(text) ? disc[1] : undefined,
+    keystoneRadius: Object.entries(discs).find(([name]) => name === size)?.[1],
     anointOnly: node.isBlighted || undefined,
     hiddenEdges: node.hideConnection || undefined,
   };
@@ -67,9 +68,9 @@ function compileQuests(rewards: QuestRewards): Quest[] {
     .flatMap(({ AreaLevel: level, Stat: stat = '', questPoints: points, ...named }): Quest[] => {
       const place = [named.Area, named.Description].filter(Boolean).join(', ');
       const quest = { level, ...(named.Info && { name: named.Info }), ...(place && { place }) };
-      const spirit = /^\+(\d+) to Spirit$/.exec(stat)?.[1];
+      const spirit = totalNamed(readPlain(stat.toLowerCase()) ?? [], 'Spirit');
       if (points) return [{ ...quest, points }];
-      return spirit ? [{ ...quest, spirit: Number(spirit) }] : [];
+      return spirit ? [{ ...quest, spirit }] : [];
     })
     .sort((a, b) => a.level - b.level);
 }

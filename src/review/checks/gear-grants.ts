@@ -1,5 +1,5 @@
 import { itemTitle } from '../../build/loadout/items';
-import { isAnointable, NAMES_ANOINT, NAMES_KEYSTONE, NAMES_START } from '../../build/passives/grants';
+import { isAnointable } from '../../build/passives/grants';
 import { finding } from '../../findings/finding';
 import { certainIf, offer } from '../../findings/fixes';
 import { itemPlace } from '../../findings/loadout-fixes';
@@ -7,6 +7,7 @@ import { didYouMean, surelyMeant, type Suggest } from '../../findings/suggest';
 import { NameIndex, type Suggestion } from '../../game/names';
 import type { PassiveNode } from '../../game/tree-data';
 import { quoted } from '../../game/words';
+import { namedBy, type TreeRule } from '../../modifiers/tree-rules';
 import type { PassiveTree } from '../../tree/passive-tree';
 import type { CaptureCheck } from './each-capture';
 
@@ -16,22 +17,19 @@ interface Stranger {
   readonly likely: readonly Suggestion[];
 }
 
-/** Lines such as "Allocates 2 Sinister Jewel sockets" name no passive. */
-const COUNTS = /^(\d|#|\[)/;
-
 /** The name in a line that would bend the tree's rules, if the tree does not know it. */
 function strangerIn(tree: PassiveTree, text: string, suggest: Suggest): Stranger | undefined {
-  const named = (pattern: RegExp) => pattern.exec(text)?.[1]?.trim();
+  const named = (rule: TreeRule) => namedBy(rule, [text])[0];
   function among<T>(noun: string, name: string, names: NameIndex<T>, fits: (thing: T) => boolean) {
     return names.all(name).some(fits) ? undefined : { noun, name, likely: suggest(names, name, noun, fits) };
   }
-  const [start, anoint] = [named(NAMES_START), named(NAMES_ANOINT)];
-  const keystone = /can be Allocated/i.test(text) ? named(NAMES_KEYSTONE) : undefined;
+  const [start, anoint] = [named('AlternateClassStart'), named('GrantedPassive')];
+  const keystone = named('FreesRadius') && named('RadiusOfKeystone');
   if (start)
     return among('starting point', start, new NameIndex(Object.keys(tree.data.starts), String), () => true);
   if (keystone)
     return among('keystone', keystone, tree.names, ({ kind }: PassiveNode) => kind === 'keystone');
-  return anoint && !COUNTS.test(anoint) ? among('notable', anoint, tree.names, isAnointable) : undefined;
+  return anoint ? among('notable', anoint, tree.names, isAnointable) : undefined;
 }
 
 /** Such a line counts for nothing, and the route is then longer than its author expects. */

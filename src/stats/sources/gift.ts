@@ -1,6 +1,7 @@
 /** What one passive, item or quest gives, on its way from text to a store. */
 import { asksFor, innermost, mapValue, totalNamed, type Modifier } from '../../modifiers/modifier';
 import type { LineReader } from '../../modifiers/reader';
+import { isTreeRule } from '../../modifiers/tree-rules';
 import { entryOf, type Entry, type Source } from '../core/entry';
 import type { Note } from '../core/sheet';
 
@@ -88,8 +89,7 @@ export const scaled = (gift: Gift, factor: number): Gift =>
 
 /** These shape the tree, the gear or the checks. By the time that there is a store, they have done so. */
 const SETTLED = new RegExp(
-  `^(${`JewelData Keystone GrantedPassive FromNothingKeystones AlternateClassStart AllocateFromNodeRadius ExtraPoints
-  PassivePointsToWeaponSetPoints (Pre|Suf)fixesAllowed To(Radius|Conquered) EffectInRadius EffectOfBonusesFrom.*
+  `^(${`JewelData Keystone ExtraPoints PassivePointsToWeaponSetPoints (Pre|Suf)fixesAllowed To(Radius|Conquered) EffectInRadius EffectOfBonusesFrom.*
   Socketed(Rune|SoulCore|Jewel)Effect SmallPassiveSkillEffect ReflectsOppositeRing AmuletForMinions CanNotUse.*
   Charm(Limit|Effect) CannotGainSpiritFromEquipment LegacyOf.* MagebloodEquipped MagesLegacyEffect
   JewelSocketRestriction CanSocketJewelBase.* AdditionalRingSlot SkillSlots MaxLineageCount`.replace(
@@ -100,7 +100,7 @@ const SETTLED = new RegExp(
 
 export const entriesIn = ({ source, stated }: Gift): Entry[] =>
   stated
-    .filter(({ modifier }) => !SETTLED.test(modifier.name))
+    .filter(({ modifier }) => !SETTLED.test(modifier.name) && !isTreeRule(modifier.name))
     .map(({ modifier, line }) => entryOf(modifier, source, line));
 
 export const notesIn = ({ source, unread }: Gift): Note[] => unread.map((text) => ({ text, source }));
