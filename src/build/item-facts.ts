@@ -69,3 +69,6 @@ export function factLines({ quality, catalyst, runeSockets = 0, runes = [], ...f
     ...(facts.corrupted ? [facts.corrupted === 'twice' ? 'Twice Corrupted' : 'Corrupted'] : []),
   ];
 }
+
+export const jewelSocketsOf = ({ properties = [] }: ItemFacts): number =>
+  properties.find((line) => line.startsWith('Sockets: J'))?.match(/J/g)?.length ?? 0;

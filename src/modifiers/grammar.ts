@@ -94,6 +94,11 @@ function readBeginning(line: string, read: Read): Reading {
 }
 
 function endingOf(words: string): Narrowing | undefined {
+  const [, metres] = /^while there are no enemies within (\d+)m$/.exec(words) ?? [];
+  if (metres)
+    return {
+      tags: [{ type: 'MultiplierThreshold', vars: ['enemyDistance'], threshold: 10 * Number(metres) }],
+    };
   const [, each, thing = ''] = /^per (?:(\d+) )?(.+)/.exec(words) ?? [];
   const counted = COUNTED.get(thing);
   if (!counted) return ENDINGS.get(words);

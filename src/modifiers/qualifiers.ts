@@ -44,6 +44,7 @@ const SKILL_KINDS = {
 const WEAPONS = {
   axes: FLAG.Axe,
   bows: FLAG.Bow,
+  claws: FLAG.Claw,
   crossbows: FLAG.Crossbow,
   daggers: FLAG.Dagger,
   flails: FLAG.Flail,
@@ -51,9 +52,19 @@ const WEAPONS = {
   quarterstaves: FLAG.Staff,
   spears: FLAG.Spear,
   swords: FLAG.Sword,
+  wands: FLAG.Wand,
   'unarmed attacks': FLAG.Unarmed,
   'one handed weapons': FLAG.Weapon1H,
   'two handed weapons': FLAG.Weapon2H,
+};
+
+const SKILL_KEYWORDS = {
+  fire: KEYWORD.Fire,
+  cold: KEYWORD.Cold,
+  lightning: KEYWORD.Lightning,
+  elemental: KEYWORD.Fire | KEYWORD.Cold | KEYWORD.Lightning,
+  chaos: KEYWORD.Chaos,
+  movement: KEYWORD.Movement,
 };
 
 const STATES = {
@@ -61,6 +72,7 @@ const STATES = {
   'on full life': 'FullLife',
   'on low mana': 'LowMana',
   'on full mana': 'FullMana',
+  'on full energy shield': 'FullEnergyShield',
   moving: 'Moving',
   stationary: 'Stationary',
   sprinting: 'Sprinting',
@@ -68,6 +80,9 @@ const STATES = {
   surrounded: 'Surrounded',
   leeching: 'Leeching',
   channelling: 'Channelling',
+  bleeding: 'Bleeding',
+  cursed: 'Cursed',
+  poisoned: 'Poisoned',
   frozen: 'Frozen',
   ignited: 'Ignited',
   shocked: 'Shocked',
@@ -81,6 +96,11 @@ const DEEDS = {
   'been hit': 'BeenHit',
   'been stunned': 'Stunned',
   'dealt a critical hit': 'Crit',
+  'frozen an enemy': 'FrozenEnemy',
+  'ignited an enemy': 'IgnitedEnemy',
+  'shocked an enemy': 'ShockedEnemy',
+  'used a movement skill': 'UsedMovementSkill',
+  'used a warcry': 'UsedWarcry',
   'used a mana flask': 'UsedManaFlask',
   'blocked with a raised shield': 'ActiveBlock',
 };
@@ -113,6 +133,7 @@ export const ENDINGS: ReadonlyMap<string, Narrowing> = spread({
     `with ${kind} skills|of ${kind} skills|for ${kind} skills`,
     tagged(ofType(type)),
   ]),
+  ...rowsOf(SKILL_KEYWORDS, (kind, keywords) => [`with ${kind} skills`, { keywords }]),
   ...rowsOf(STATES, (words, name) => [`while ${words}|when ${words}`, when(name)]),
   ...rowsOf(STATES, (words, name) => [`while not ${words}|when not ${words}`, unless(name)]),
   ...rowsOf(DEEDS, (deed, name) => [
@@ -135,6 +156,8 @@ export const ENDINGS: ReadonlyMap<string, Narrowing> = spread({
   ]),
   "for each different warcry you've used recently": per('DifferentWarcriesRecently'),
   "for each different spell you've cast in the last eight seconds": per('DifferentSpellsRecently'),
+  "for each different non-instant spell you've cast recently": per('NonInstantSpellCastRecently'),
+  'during onslaught': when('Onslaught'),
   'if you have shapeshifted to an animal form recently': when('ShapeshiftToAnimal'),
   'with attacks|to attacks': { keywords: KEYWORD.Attack },
   'with spells|to spells': { keywords: KEYWORD.Spell },
@@ -153,6 +176,8 @@ export const ENDINGS: ReadonlyMap<string, Narrowing> = spread({
   'per curse on enemy|per curse on target': per('CurseOnEnemy'),
   'per poison on you': per('PoisonStacks'),
   'per socket filled': per('RunesSocketedIn{SlotName}'),
+  'for each magic item equipped': per('MagicItem'),
+  'for each unique item equipped': per('UniqueItem'),
   'for each corrupted item equipped': per('CorruptedItem'),
 });
 
@@ -165,6 +190,10 @@ export const COUNTED: ReadonlyMap<string, string> = spread({
   dexterity: 'Dex',
   intelligence: 'Int',
   spirit: 'Spirit',
+  devotion: 'Devotion',
+  'evasion rating': 'Evasion',
+  'accuracy rating': 'Accuracy',
+  'item energy shield on equipped armour items': 'EnergyShieldOnAllArmourItems',
   'maximum life': 'Life',
   'maximum mana': 'Mana',
   ...Object.fromEntries(

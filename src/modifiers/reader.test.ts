@@ -52,6 +52,19 @@ describe('the grammar', () => {
       ],
     ],
     [
+      '4% increased Cast Speed with Fire Skills while there are no Enemies within 3m',
+      [
+        {
+          name: 'Speed',
+          kind: 'INC',
+          value: 4,
+          flags: FLAG.Cast,
+          keywords: KEYWORD.Fire,
+          tags: [{ type: 'MultiplierThreshold', vars: ['enemyDistance'], threshold: 30 }],
+        },
+      ],
+    ],
+    [
       'Grants Skill: Level 7 Moth Call',
       [{ name: 'ExtraSkill', kind: 'LIST', value: 1, data: { name: 'Moth Call', level: 7 } }],
     ],

@@ -98,6 +98,7 @@ const IN_PERCENT: Rows = {
 
 const SCALED: Rows = {
   damage: 'Damage',
+  'damage over time': ['Damage', { flags: FLAG.Dot }],
   'damage taken': 'DamageTaken',
   ...forEach(TYPES, (type) => ({
     [`${type} damage`]: `${type}Damage`,
@@ -122,7 +123,7 @@ const SCALED: Rows = {
   'totem life': 'TotemLife',
   'cooldown recovery rate': 'CooldownRecovery',
   'buff effect': 'BuffEffect',
-  'magnitude of ailments you inflict': 'AilmentMagnitude',
+  'magnitude of ailments|magnitude of ailments you inflict': 'AilmentMagnitude',
   'magnitude of ignite|ignite magnitude': ['AilmentMagnitude', { keywords: KEYWORD.Ignite }],
   'magnitude of poison you inflict': ['AilmentMagnitude', { keywords: KEYWORD.Poison }],
   'magnitude of bleeding you inflict': ['AilmentMagnitude', { keywords: KEYWORD.Bleed }],

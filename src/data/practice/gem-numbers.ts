@@ -100,6 +100,7 @@ export const GEM_NUMBERS: Readonly<Record<string, Numbers>> = {
     stats: { 'curse_elemental_resistance_%': (level) => -19 - level },
   },
   'Bone Footmen': { castTime: 0, minions: ['BoneFootman'], quality: ['minion_life_%', 1] },
+  'Thrall: {0}': { castTime: 0, minions: [] },
   'Ember Mantle': buff({ 'buff_fire_damage_%': (level) => 19 + level }),
   'Wind Cloak': buff({ 'buff_more_evasion_%': (level) => 9 + level }),
   'Glass Halo': buff({ aura_energy_shield: perLevel(10) }),

@@ -53,6 +53,7 @@ export const GEMS: readonly Gem[] = [
   skill(['Spark Post', 'int', 5, 'Plants a totem that crackles.'], ['Spell', 'Damage', 'Area', 'Lightning']),
   skill(['Brittle Word', 'int', 3, 'A curse that lets the elements in.'], ['Spell', 'Area', 'Duration', 'AppliesCurse']),
   skill(['Bone Footmen', 'int', 1, 'Raises soldiers who fight at your side.'], [...MINIONS], { spirit: 30, minionTypes: ['Attack', 'Melee', 'Physical'] }),
+  skill(['Thrall: {0}', 'int', 5, 'Binds a slain monster to your will.'], [...MINIONS], { minionTypes: ['Attack', 'Melee', 'Physical'] }),
   skill(['Ember Mantle', 'str', 4, 'Those you slay leave fire behind.'], [...AURA, 'Fire', 'Area'], { spirit: 30 }),
   skill(['Wind Cloak', 'dex', 4, 'Gusts turn blows aside.'], [...AURA], { spirit: 30 }),
   skill(['Glass Halo', 'int', 4, 'Your wards mend sooner.'], [...AURA], { spirit: 30 }),

@@ -30,6 +30,18 @@ export const MONSTER_TABLES: Record<string, object> = {
       skillList: ['FootmanSlash'],
     },
   },
+  Spectres: {
+    MireHound: {
+      name: 'Mire Hound',
+      life: 2,
+      damage: 2,
+      damageSpread: 0.2,
+      attackTime: 2,
+      critChance: 0,
+      spectreReservation: 40,
+      skillList: ['FootmanSlash'],
+    },
+  },
   'Skills/minion': {
     FootmanSlash: {
       name: 'Slash',

@@ -4,6 +4,7 @@ import { condition, conditionId, multiplier, nameId, spellingOf, stat, type Name
 import type { Store } from '../core/store';
 import { modsOf, trait, type ActiveSkill, type Buff } from '../skills/gems/active-skill';
 import { TYPE } from '../skills/gems/skill-types';
+import { byPrecedence, isReplaced } from './curse-order';
 
 const ON_SELF = stat('BuffEffectOnSelf');
 const AURA_ON_SELF = stat('BuffEffectOnSelf', 'AuraEffectOnSelf');
@@ -69,21 +70,24 @@ const rankOf = ({ skill, type }: SkillBuff): number =>
   skill.level + (type === 'Curse' && skill.types.has(TYPE.Aura) ? 100 : 0);
 
 /** One of each: that of the highest gem. */
-export function skillBuffs(skills: readonly ActiveSkill[], before: readonly SkillBuff[] = []): SkillBuff[] {
+export function skillBuffs(
+  skills: readonly ActiveSkill[],
+  imported = false,
+  before: readonly SkillBuff[] = [],
+): SkillBuff[] {
   // Of two buffs of one name on one skill the first counts, so the name is enough to find it.
   const known = (skill: ActiveSkill, { type, name }: Buff) =>
     before.find((buff) => buff.skill === skill && buff.type === type && buff.name === name);
   const best = new Map<string, SkillBuff>();
-  for (const buff of skills.flatMap((skill) =>
+  const giving = skills.filter((skill) => !isReplaced(skill, skills));
+  for (const buff of giving.flatMap((skill) =>
     skill.buffs.flatMap((it) => known(skill, it) ?? buffOf(skill, it)),
   )) {
     const key = `${buff.type}/${buff.name}`;
     const rival = best.get(key);
     if (!rival || rankOf(buff) > rankOf(rival)) best.set(key, buff);
   }
-  return [...best.values()].sort(
-    (a, b) => Number(b.skill.types.has(TYPE.Aura)) - Number(a.skill.types.has(TYPE.Aura)),
-  );
+  return [...best.values()].sort((a, b) => byPrecedence(a.skill, b.skill, imported));
 }
 
 const FLAME_GAIN = stat('BreachFlameChaosGain');

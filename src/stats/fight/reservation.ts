@@ -1,5 +1,4 @@
 /** What skills set aside of Spirit, life and mana. */
-import type { SkillTables } from '../../game/skill-data';
 import { roundTo } from '../core/arithmetic';
 import type { Entry } from '../core/entry';
 import { condition, figure, spellingOf, stat } from '../core/names';
@@ -7,6 +6,7 @@ import type { Store } from '../core/store';
 import type { Pools } from '../defences/pools';
 import { trait, type ActiveSkill } from '../skills/gems/active-skill';
 import { TYPE } from '../skills/gems/skill-types';
+import { titleOf } from '../skills/labels';
 
 export interface Reserver {
   readonly skill: ActiveSkill;
@@ -52,16 +52,7 @@ const BEARS_ON_RESERVATION = /^Condition:|^Multiplier:(?!SupportCount)|Reserv|Sp
 
 const PER_CURSE = trait('blasphemyReservationFlatSpirit');
 
-/** Which monster a skill raises or tames decides what it reserves. */
-function baseOf(skill: ActiveSkill, { minions }: SkillTables): Pick<Reserver, 'flat' | 'percent'> {
-  const monster = skill.effect.minions?.length === 0 ? minions[skill.skill?.minion ?? ''] : undefined;
-  if (!monster) return { flat: skill.spirit, percent: 0 };
-  return skill.types.has(TYPE.Companion)
-    ? { flat: 0, percent: monster.spiritPercent ?? 0 }
-    : { flat: monster.spirit ?? 0, percent: 0 };
-}
-
-export function reserversAmong(skills: readonly ActiveSkill[], tables: SkillTables): Reserver[] {
+export function reserversAmong(skills: readonly ActiveSkill[]): Reserver[] {
   return skills.flatMap((skill) => {
     const { types, entries } = skill;
     if (!types.has(TYPE.HasReservation) && !types.has(TYPE.SummonsTotem)) return [];
@@ -69,7 +60,7 @@ export function reserversAmong(skills: readonly ActiveSkill[], tables: SkillTabl
       (other) => other.skill === skill.skill && other.types.has(TYPE.AppliesCurse),
     );
     const perCurse = entries.find(({ name }) => PER_CURSE.includes(name))?.value ?? 0;
-    const { flat, percent } = baseOf(skill, tables);
+    const { flat, percent } = skill.minion?.reserves ?? { flat: skill.spirit, percent: 0 };
     return {
       skill,
       lent: entries.filter(({ name }) => BEARS_ON_RESERVATION.test(spellingOf(name))),
@@ -107,7 +98,7 @@ export function applyReservation(
     const reserved = lifeEach > 0 ? 0 : Math.round(base * factor(own, SPIRIT)) * copies;
     if (lifeEach > 0) lifePercent += roundTo(base * lifeEach * factor(own, LIFE), 2);
     own.remove(lent);
-    if (reserved > 0) by.push({ skill, spirit: mods.step('spiritUnreserved', skill.name, reserved) });
+    if (reserved > 0) by.push({ skill, spirit: mods.step('spiritUnreserved', titleOf(skill), reserved) });
     spirit += reserved;
   }
   const left = lifeLeft(life, lifePercent);

@@ -80,7 +80,7 @@ export function rosterOf(ground: SkillGround, mods: Store, before?: Roster): Ros
     (colours) => Number(colours === 1),
   );
   const motes = coloursOf(
-    gems.filter((gem) => gem.gem_type === 'Active' && !gem.grantedBy),
+    gems.filter(({ gem_type }) => gem_type === 'Active'),
     (colours) => (colours === 1 ? 2 : 1),
   );
   const uses = skills
@@ -99,8 +99,8 @@ export function rosterOf(ground: SkillGround, mods: Store, before?: Roster): Ros
     main: uses.find(({ skill }) => skill.main),
     idle: chosen ? statesWhileUsing(chosen) : [],
     entries: [...gemStates(skills, supports, motes), ...flameEntries(skills, mods)],
-    buffs: skillBuffs(skills, before?.buffs),
-    reservers: reserversAmong(skills, ground.catalogue.sheet.skills),
+    buffs: skillBuffs(skills, ground.imported, before?.buffs),
+    reservers: reserversAmong(skills),
     exposure: exposureBy(skills, mods),
   };
 }

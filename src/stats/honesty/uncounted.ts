@@ -6,6 +6,7 @@ import type { Note } from '../core/sheet';
 import { isChosenCount, isChosenState, isSetBySettings } from '../fight/circumstances';
 import type { ActiveSkill, SkillInUse } from '../skills/gems/active-skill';
 import { TYPE } from '../skills/gems/skill-types';
+import { wordsOfModifier } from '../skills/modifier-words';
 import { anyOf, bearingOfLine, bearingOfName, type Bearing } from './bearing';
 import { readsOf, type Read } from './reads';
 
@@ -43,18 +44,17 @@ function bearingOf(modifier: Modifier): Bearing {
   return { character, damage };
 }
 
-function gapIn(modifier: Modifier, note: Note, given: Given): Gap[] {
+function isCounted(modifier: Modifier, given: Given): boolean {
   const isRead = namesIn(modifier).every((name) => isDeclared(nameId(name)));
-  if (isRead && readsOf(modifier).every((reads) => reads.some((read) => isDecided(read, given)))) return [];
-  return [{ ...bearingOf(modifier), note, modifier }];
+  return isRead && readsOf(modifier).every((reads) => reads.some((read) => isDecided(read, given)));
 }
 
 export const gapsAmong = (entries: readonly Entry[], given: Given): Gap[] =>
-  entries.flatMap(({ modifier, source, line }) =>
-    modifier && modifier.value !== 0 && source.kind !== 'rule' && source.kind !== 'setting'
-      ? gapIn(modifier, { text: line ?? modifier.name, source }, given)
-      : [],
-  );
+  entries.flatMap(({ modifier, source, line }) => {
+    const isOurs = source.kind === 'rule' || source.kind === 'setting';
+    if (!modifier || modifier.value === 0 || isOurs || isCounted(modifier, given)) return [];
+    return { ...bearingOf(modifier), note: { text: line ?? wordsOfModifier(modifier), source }, modifier };
+  });
 
 export const gapsInText = (unread: readonly Note[]): Gap[] =>
   unread.map((note) => ({ ...bearingOfLine(note.text.replaceAll('_', ' ')), note }));

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { tried } from '../../testing/damage';
+import { preparedFor, tried } from '../../testing/damage';
 import { practiceGame } from '../../testing/worlds';
 import { findGem } from '../../game/catalogue';
 import { count, mod } from '../core/entry';
+import { explain } from '../explain';
 import { gemLines } from './gem-lines';
 
 describe('a minion', () => {
@@ -36,6 +37,30 @@ describe('a minion', () => {
   it("may share the player's weapon", () => {
     const own = [handedOn(mod('GainMainHandDmgFromParent', 'FLAG', 1)), count('MainHandDamageToAllies', 50)];
     expect(tried('Bone Footmen', { gem, own }).averageDamage).toBe(60.9);
+  });
+});
+
+describe('a raised monster', () => {
+  it.each([
+    ['by its id', 'Thrall: {0}', { minion: 'MireHound' }],
+    ['by its name', 'Thrall: Mire Hound', {}],
+  ])('fights and reserves as that monster, named %s', (_, name, choice) => {
+    const trial = { gem: { level: 5, count: 2, ...choice } };
+    // Level 10: 35 × 2 for the monster × 2 s a blow is 140, and 50 ÷ 35 × 1.25 makes that 79% more.
+    expect(tried(name, trial)).toMatchObject({
+      name: 'Thrall: Mire Hound',
+      averageDamage: (200 + 301) / 2,
+      rate: 0.5,
+      minionLife: 1000,
+    });
+    expect(explain(preparedFor(name, trial), 'spiritUnreserved')[0]).toMatchObject({
+      label: 'Thrall: Mire Hound',
+      value: 80,
+    });
+  });
+
+  it('is uncounted until it is named', () => {
+    expect(tried('Thrall: {0}').uncounted).toMatchObject([{ text: 'The monster that it summons' }]);
   });
 });
 

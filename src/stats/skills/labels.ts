@@ -95,12 +95,16 @@ const repeatsBy = ({ types }: ActiveSkill, { buffs, source }: ActiveSkill): Note
     ? [{ text: 'The repeats that it gives to a use of this skill', source }]
     : [];
 
+/** With the monster that it raises or tames. */
+export const titleOf = ({ name, gem, minion }: ActiveSkill): string =>
+  name.replace(`: ${MONSTER_PLACEHOLDER}`, minion ? `: ${minion.name}` : '').trim() || gem;
+
 /** `uncounted` has only what gems bring: the skill's own, and those of the other `skills`. */
 export function labelsOf(
   skill: ActiveSkill,
   skills: readonly ActiveSkill[] = [],
 ): Omit<SkillSheet, keyof SkillFigures> {
-  const { gem, name, id, main, level, part, minion, source } = skill;
+  const { gem, id, main, level, part, minion, source } = skill;
   const notes = [
     ...doubtsAbout(skill).map((text) => ({ text, source })),
     ...[skill, ...(minion ? [minion.skill] : [])].flatMap((it) =>
@@ -111,7 +115,7 @@ export function labelsOf(
   ];
   return {
     gem,
-    name: name.replace(`: ${MONSTER_PLACEHOLDER}`, minion ? `: ${minion.name}` : '').trim() || gem,
+    name: titleOf(skill),
     effect: id,
     main,
     gemLevel: level,

@@ -127,9 +127,12 @@ describe('gear', () => {
       extra('Gloves Jewel Socket 1', 10),
       extra('Helmet Jewel Socket 1', 100),
     ];
-    expect(
-      sourcesWith({ gear: [real('gloves', 'Worn Mittens', [])], settings: { extraGear } }).base('Life'),
-    ).toBe(11);
+    const life = (properties: string[]) => {
+      const gloves = { ...real('gloves', 'Worn Mittens', []), properties };
+      return sourcesWith({ gear: [gloves], settings: { extraGear } }).base('Life');
+    };
+    // Other gloves, put on in their place, have no socket for the jewel.
+    expect([life(['Sockets: J']), life([])]).toEqual([11, 1]);
   });
 
   it('counts a charm only while it is in use and has a slot', () => {

@@ -1,4 +1,5 @@
 /** What is worn and held: each item's gift, and what the items do to one another. */
+import { jewelSocketsOf } from '../../build/item-facts';
 import { countedLines } from '../../build/loadout/counted-lines';
 import { itemTitle, knownItem, type KnownItem } from '../../build/loadout/items';
 import type { Loadout } from '../../build/loadout/loadout';
@@ -125,10 +126,11 @@ export function gearInEffect(all: readonly Worn[], others: readonly Gift[]): Wor
 /** What a real character has in places that the planner has no slot for: limbs, and jewels in its gear. */
 export function extraGifts({ capture, catalogue }: Loadout, set: WeaponSet, gear: readonly Worn[]): Gift[] {
   return (capture.settings.extraGear ?? []).flatMap(({ place, ...item }) => {
-    const [, holder, swap] = /^(.+?)( Swap)? Jewel Socket \d$/.exec(place) ?? [];
+    const [, holder, swap, nth] = /^(.+?)( Swap)? Jewel Socket (\d)$/.exec(place) ?? [];
     const inHand = !holder?.startsWith('Weapon') || set === (swap ? 'set2' : 'set1');
     const counts = holder
-      ? inHand && gear.some(({ piece }) => piece.slot === holder)
+      ? inHand &&
+        gear.some(({ piece, known }) => piece.slot === holder && jewelSocketsOf(known.item) >= Number(nth))
       : /^(Arm|Leg) \d$/.test(place);
     if (!counts) return [];
     const { gift } = readItem(

@@ -14,14 +14,19 @@ const RARITIES = { normal: 'Normal', magic: 'Magic', rare: 'Rare', unique: 'Uniq
 type Tally = readonly [names: Names, of: (worn: Worn, catalogue: Catalogue) => number | boolean];
 
 const runesIn = ({ known }: Worn) => (known.item.runes ?? []).filter((name) => name && name !== 'None');
-const idolsIn = (worn: Worn, catalogue: Catalogue) =>
-  runesIn(worn).filter((name) => findRune(catalogue, name)?.kind === 'Idol').length;
+/** Codes list a jewel in an item's socket among its runes, and it is no augment. */
+const augments =
+  (idols: boolean): Tally[1] =>
+  (worn, catalogue) =>
+    runesIn(worn)
+      .flatMap((name) => findRune(catalogue, name) ?? [])
+      .filter(({ kind }) => (kind === 'Idol') === idols).length;
 
 const OF_ANY_ITEM: readonly Tally[] = [
   [multiplier('CorruptedItem'), ({ known }) => known.item.corrupted !== undefined],
   [multiplier('NonCorruptedItem'), ({ known }) => known.item.corrupted === undefined],
-  [multiplier('IdolsInEquipment'), idolsIn],
-  [multiplier('NonIdolAugmentsInEquipment'), (worn, all) => runesIn(worn).length - idolsIn(worn, all)],
+  [multiplier('IdolsInEquipment'), augments(true)],
+  [multiplier('NonIdolAugmentsInEquipment'), augments(false)],
   ...Object.entries(RARITIES).map(([rarity, name]): Tally => [
     multiplier(`${name}Item`),
     ({ known }) => known.rarity === rarity,

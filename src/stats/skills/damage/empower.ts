@@ -4,7 +4,7 @@ import { condition, multiplier, stat } from '../../core/names';
 import type { Store } from '../../core/store';
 import { modsOf, type SkillInUse } from '../gems/active-skill';
 import { TYPE } from '../gems/skill-types';
-import { cooldownOf, storedUsesOf, warcryRate } from './speed';
+import { cooldownOf, warcryRate } from './speed';
 
 const POWER = stat('WarcryPower');
 const LEAST_POWER = stat('MinimumWarcryPower');
@@ -27,13 +27,13 @@ const DAMAGE = stat('Damage');
 
 const BOOSTED_SLAM_DAMAGE = 0.3;
 
-/** The share of melee attacks that a cry empowers, when it is used as often as it can be. */
+/** The share of melee attacks that a cry empowers, when it is used as often as it can be. Uses in store add none. */
 function empoweredShare(cry: Store, rate: number): number {
   const power = cry.override(POWER) ?? Math.max(cry.total(POWER), cry.count(LEAST_POWER));
   const attacks = Math.floor(Math.min(power, cry.count(POWER_CAP)) / (cry.count(POWER_PER_ATTACK) || 1));
   if (attacks <= 0) return 0;
   const cycle = cooldownOf(cry) + 1 / warcryRate(cry);
-  return Math.min(1, (cry.total(MORE_ATTACKS, attacks) * storedUsesOf(cry)) / (rate * cycle));
+  return Math.min(1, cry.total(MORE_ATTACKS, attacks) / (rate * cycle));
 }
 
 function fromWarcries(skills: readonly SkillInUse[], rate: number, mods: Store, player: Store): number {

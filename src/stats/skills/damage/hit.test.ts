@@ -100,6 +100,9 @@ describe('modifiers to damage', () => {
     };
     // 5 attacks of the 1.3 × (8.019 + 0.8) between cries gain 40%: 17.4% of 20 to 44.
     expect(hit('Skull Rap', trial)).toBe(32 + (3 + 8) / 2);
+    // Uses in store come back no faster, so they empower no more.
+    const own = [mod('AdditionalCooldownUses', 'BASE', 2)];
+    expect(hit('Skull Rap', { ...trial, own })).toBe(32 + (3 + 8) / 2);
   });
 
   it('boosts one slam in each interval', () => {

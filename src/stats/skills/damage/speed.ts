@@ -49,8 +49,7 @@ const LEAST_CUT_COOLDOWN = 0.1;
 /** A skill that never recovers would make a figure infinite. */
 const LEAST_SCALE = 0.01;
 
-export const storedUsesOf = (mods: Store): number =>
-  (mods.override(STORED_USES) ?? 1) + mods.count(MORE_USES);
+const storedUsesOf = (mods: Store): number => (mods.override(STORED_USES) ?? 1) + mods.count(MORE_USES);
 
 /** In seconds; 0 if it has none. */
 export function cooldownOf(mods: Store): number {

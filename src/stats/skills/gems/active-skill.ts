@@ -75,6 +75,8 @@ export interface Minion {
   readonly level: number;
   /** How many there can be; 0 if nothing but Spirit limits them. */
   readonly limit: number;
+  /** What a raised or tamed monster reserves: Spirit, or as a companion a percentage of it. */
+  readonly reserves?: { readonly flat: number; readonly percent: number };
   readonly ownersWeapon: Weapon;
   /** What it is born with. */
   readonly entries: readonly Entry[];

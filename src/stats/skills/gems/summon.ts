@@ -11,6 +11,7 @@ import { Store } from '../../core/store';
 import type { Minion, SkillInUse, Weapon } from './active-skill';
 import { assemble, type Support } from './assemble';
 import { hasDamagingPart, partShown } from './parts';
+import { TYPE } from './skill-types';
 import { MAIN_HAND, weaponFlags } from './wielding';
 
 const EXTRA_MINION_SKILL = stat('ExtraMinionSkill');
@@ -44,6 +45,12 @@ function captiveOf({ minion = '', gem = '' }: Partial<Gem>, minions: SkillTables
   const wanted = gem.split(':')[1]?.trim().toLowerCase();
   return wanted ? Object.values(minions).find(({ name }) => name.toLowerCase() === wanted) : undefined;
 }
+
+const reservedBy = (
+  { spirit = 0, spiritPercent = 0 }: MinionData,
+  { types }: SkillInUse,
+): Minion['reserves'] =>
+  types.has(TYPE.Companion) ? { flat: 0, percent: spiritPercent } : { flat: spirit, percent: 0 };
 
 /** The chosen one of a minion's skills, or else the first that deals damage. */
 function skillShown(
@@ -128,6 +135,7 @@ export function summon(
     name: monster.name,
     level,
     limit: limits.reduce((sum, { value }) => sum + value, 0),
+    reserves: captive ? reservedBy(monster, skill) : undefined,
     ownersWeapon: weapon,
     entries: entriesOf(body, source),
     skill: assemble(recipe, new Store(), data),
