@@ -101,6 +101,12 @@ interface Limited {
   readonly globalLimitKey?: string;
 }
 
+/** The count `scalar` raises the amount, in percent. `scalarBase` is what its own gem's supports add to that. */
+interface Raised {
+  readonly scalar?: string;
+  readonly scalarBase?: number;
+}
+
 /** At least this much, or at most with `upper`. */
 interface Threshold {
   readonly threshold?: number;
@@ -117,10 +123,9 @@ export type Tag =
   | Tagged<'Condition' | 'ActorCondition', { vars: readonly string[] } & OfActor & Negatable>
   | Tagged<
       'Multiplier',
-      { vars: readonly string[]; div?: number; base?: number; scalar?: string; invert?: boolean } & OfActor &
-        Limited
+      { vars: readonly string[]; div?: number; base?: number; invert?: boolean } & Raised & OfActor & Limited
     >
-  | Tagged<'MultiplierThreshold', { vars: readonly string[]; scalar?: string } & OfActor & Threshold>
+  | Tagged<'MultiplierThreshold', { vars: readonly string[] } & Raised & OfActor & Threshold>
   | Tagged<'PerStat', { stats: readonly string[]; div?: number; divVar?: string } & OfActor & Limited>
   | Tagged<
       'PercentStat',

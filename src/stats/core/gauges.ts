@@ -154,8 +154,15 @@ const both =
     return Number.isNaN(result) ? NaN : second(mods, result);
   };
 
+/** As a chance to double what consuming a charge gives does, on average. */
+function raiseOf(tag: Tag): Gauge[] {
+  if (!('scalar' in tag) || tag.scalar === undefined) return [];
+  const percent = counter([tag.scalar]);
+  return [(mods, value) => value * (1 + (percent(mods) + (tag.scalarBase ?? 0)) / 100)];
+}
+
 export function gaugeOf({ name, tags }: Modifier): Gauge | undefined {
-  const gauges = tags?.flatMap((tag) => tagGauge(tag) ?? []);
+  const gauges = tags?.flatMap((tag) => [tagGauge(tag) ?? [], raiseOf(tag)].flat());
   if (!gauges?.length) return undefined;
   const gauge = gauges.reduce(both);
   return name.includes(':') ? withoutLoops(gauge) : gauge;

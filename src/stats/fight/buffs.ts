@@ -1,6 +1,17 @@
 /** Auras, heralds, curses, marks and the like: what skills give the character, its minions and the enemy. */
+import type { Modifier } from '../../modifiers/modifier';
+import { sum } from '../core/arithmetic';
 import { entriesOf, mod, per, plainEntry, scaledEntries, state, type Entry } from '../core/entry';
-import { condition, conditionId, multiplier, nameId, spellingOf, stat, type Names } from '../core/names';
+import {
+  condition,
+  conditionId,
+  multiplier,
+  multiplierId,
+  nameId,
+  spellingOf,
+  stat,
+  type Names,
+} from '../core/names';
 import type { Store } from '../core/store';
 import { modsOf, trait, type ActiveSkill, type Buff } from '../skills/gems/active-skill';
 import { TYPE } from '../skills/gems/skill-types';
@@ -47,6 +58,16 @@ export interface SkillBuff extends Omit<Buff, 'modifiers' | 'condition'> {
 const BEARS_ON_EFFECT =
   /^Condition:|^(?:Buff|Aura|Debuff|Curse)Effect|Magnitude$|CurseLimit$|^Skill:aura|^Multiplier:(?!SupportCount)/;
 
+/** A buff is borne away from its skill, so it takes along what that skill's supports raise it by. */
+function withSupports({ entries }: ActiveSkill, modifier: Modifier): Modifier {
+  const tags = modifier.tags?.map((tag) => {
+    if (!('scalar' in tag) || tag.scalar === undefined) return tag;
+    const count = multiplierId(tag.scalar);
+    return { ...tag, scalarBase: sum(entries.map(({ name, value }) => (name === count ? value : 0))) };
+  });
+  return { ...modifier, tags };
+}
+
 function buffOf(skill: ActiveSkill, { modifiers, condition: when, ...buff }: Buff): SkillBuff[] {
   const effect = EFFECTS[buff.type];
   if (!effect || (buff.type === 'Buff' && skill.flags.has('totem'))) return [];
@@ -56,7 +77,10 @@ function buffOf(skill: ActiveSkill, { modifiers, condition: when, ...buff }: Buf
     {
       ...buff,
       skill,
-      entries: entriesOf([...modifiers, state(`AffectedBy${word}`)], { kind: 'gem', name: buff.name }),
+      entries: entriesOf([...modifiers.map((it) => withSupports(skill, it)), state(`AffectedBy${word}`)], {
+        kind: 'gem',
+        name: buff.name,
+      }),
       lent: skill.entries.filter(({ name }) => BEARS_ON_EFFECT.test(spellingOf(name))),
       effect: isAura ? [...effect, ...AURA_EFFECT] : effect,
       magnitude: buff.type === 'Debuff' ? [...MAGNITUDE, nameId(`${word}Magnitude`)] : MAGNITUDE,

@@ -18,6 +18,7 @@ const CHARGES = ['Power', 'Frenzy', 'Endurance'].map((kind) => ({
   removable: multiplier(`Removable${kind}Charge`),
   extra: multiplier(`ExtraConsumable${kind}Charges`),
 }));
+multiplier(...['Power', 'Frenzy', 'Endurance'].map((kind) => `Consumed${kind}ChargeEffect`));
 const TOTAL = multiplier('TotalCharges');
 const REMOVABLE = multiplier('RemovableTotalCharges');
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { characterWith, warrior } from '../../testing/character';
 import { NEVER_CRITICAL, tried } from '../../testing/damage';
 import { skill } from '../../testing/loadout';
-import { during, mod, per, state } from '../core/entry';
+import { count, during, mod, per, state } from '../core/entry';
 import { evaluate } from '../evaluate';
 
 const base = (name, value, ...tags) => mod(name, 'BASE', value, ...tags);
@@ -65,6 +65,13 @@ describe('the settings', () => {
     const more = [base('PowerChargesMax', 2), base('PowerChargesMin', 1)];
     expect(armourWith(per('PowerCharge'), {}, ...more)).toBe(10);
     expect(armourWith(per('PowerCharge'), { options: { usePowerCharges: true } }, ...more)).toBe(50);
+  });
+
+  it('count a chance to double what consuming a charge gives', () => {
+    const tag = { ...per('RemovablePowerCharge'), scalar: 'ConsumedPowerChargeEffect' };
+    const settings = { options: { usePowerCharges: true } };
+    expect(armourWith(tag, settings)).toBe(30);
+    expect(armourWith(tag, settings, count('ConsumedPowerChargeEffect', 20))).toBe(36);
   });
 
   it('give rage only to those who can gain it, up to its maximum', () => {

@@ -23,7 +23,7 @@ export type Given = (name: string) => boolean;
 /** What is false, or none, unless a line or a skill of the build says otherwise. */
 const ABSENT_BY_DEFAULT =
   anyOf(`:(AffectedBy|[Ww]earing|WeaponSet|Can|No|Never|Ignore|Have|Strategic|Ceremonial|Ancestrally)
-  (Doubled|Stage|Skill|Timing|Strike|Empowered|SinglePoison|Curse|CurseOnSelf|ReturningProjectile)$
+  (Doubled|Stage|Skill|Timing|Strike|SinglePoison|Curse|CurseOnSelf|ReturningProjectile)$
   :(ArmourAvg|ArmourMax|MaxResourceGain|Brittle|Sapped|Scorched)$`);
 
 function isDecided({ name, ofEnemy }: Read, given: Given): boolean {

@@ -37,6 +37,7 @@ describe('a minion', () => {
   it("may share the player's weapon", () => {
     const own = [handedOn(mod('GainMainHandDmgFromParent', 'FLAG', 1)), count('MainHandDamageToAllies', 50)];
     expect(tried('Bone Footmen', { gem, own }).averageDamage).toBe(60.9);
+    expect(tried('Bone Footmen', { gem, own, hands: [] }).averageDamage).toBe(52.5);
   });
 });
 

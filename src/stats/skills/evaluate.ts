@@ -1,3 +1,4 @@
+import { UNARMED } from '../../game/catalogue-classes';
 import { DAMAGE_TYPES } from '../../game/sheet-data';
 import { FLAG } from '../../modifiers/modifier';
 import { clamp } from '../core/arithmetic';
@@ -21,7 +22,7 @@ const ADDED = byType((type) => [stat(`${type}Min`), stat(`${type}Max`)]);
 
 function shareWeapon({ ownersWeapon }: Minion, summoner: Store, mods: Store): void {
   const [given] = mods.each(SHARES_WEAPON, 'FLAG');
-  if (!given) return;
+  if (!given || ownersWeapon.class === UNARMED) return;
   const share = summoner.count(WEAPON_SHARE) / 100;
   for (const type of DAMAGE_TYPES) {
     for (const [end, names] of ADDED[type].entries()) {

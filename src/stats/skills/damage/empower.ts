@@ -23,6 +23,7 @@ const ALWAYS_BOOSTED = stat('MaxBoostedUptimeRatio');
 const ALWAYS_EMPOWERED = stat('MaxEmpoweredUptimeRatio');
 const WHEN_BOOSTED = stat('AncestralBoostDamage');
 const WHEN_EMPOWERED = stat('EmpoweredIncrease');
+const EMPOWERED = condition('Empowered');
 const DAMAGE = stat('Damage');
 
 const BOOSTED_SLAM_DAMAGE = 0.3;
@@ -78,11 +79,12 @@ export function empower(
   const boosted = mods.flag(ALWAYS_BOOSTED) ? 1 : Math.max(slams, strikes);
   const empowered = mods.flag(ALWAYS_EMPOWERED) ? 1 : Math.max(boosted, cried);
   if (empowered === 0) return 1;
+  const whenEmpowered = mods.within({ conditions: EMPOWERED });
   for (const [names, share] of [
     [WHEN_EMPOWERED, empowered],
     [WHEN_BOOSTED, boosted],
   ] as const) {
-    for (const { entry, value } of mods.each(names, 'INC'))
+    for (const { entry, value } of whenEmpowered.each(names, 'INC'))
       mods.grant(DAMAGE, 'INC', value * share, entry.source, FLAG.Attack);
   }
   const perSlam = mods.flag(BOOSTED) ? BOOSTED_SLAM_DAMAGE * (1 + mods.base(MORE_BOOST)) : 0;

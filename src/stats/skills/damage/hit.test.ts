@@ -105,6 +105,14 @@ describe('modifiers to damage', () => {
     expect(hit('Skull Rap', { ...trial, own })).toBe(32 + (3 + 8) / 2);
   });
 
+  it('raises empowered attacks by the share of uses that are', () => {
+    const own = [mod('EmpoweredIncrease', 'INC', 100, during('Empowered'))];
+    expect(hit('Ground Breaker', { own })).toBe(24);
+    // Every second slam is boosted, so 15 to 33 is raised by half.
+    const boosted = [...own, mod('AncestralEmpowerment', 'FLAG', 1)];
+    expect(hit('Ground Breaker', { own: boosted })).toBe((23 + 50) / 2);
+  });
+
   it('boosts one slam in each interval', () => {
     const own = [mod('FistOfWarCooldown', 'BASE', 4), state('AncestrallyBoosted')];
     expect(hit('Ground Breaker', { own })).toBeCloseTo(24 * (1 + 0.3 / (0.975 * 4)), 2);

@@ -65,6 +65,18 @@ describeReal('skills that the practice world has no like of', () => {
     expect(reaching(curses, 'import')).toContain('Elemental Weakness');
   });
 
+  it("raises a buff that consumes charges by its own support's chance to double them", () => {
+    const more = (...supports: string[]) => {
+      const skills = [skill('Spark'), skill('Pinnacle of Power', supports)];
+      const steps = explain(
+        preparedWith({ skills, settings: { options: { usePowerCharges: true } } }),
+        'dps',
+      );
+      return steps.find(({ label }) => label === 'Multipliers of all damage')!.value - 1;
+    };
+    expect(more('Heightened Charges') / more()).toBeCloseTo(1.2);
+  });
+
   it('has motes for a skill that an item grants', () => {
     const life = (...others: string[]) =>
       sheetWith({ skills: ['Virtuous Barrier', ...others].map((name) => skill(name)) }).character.life;
