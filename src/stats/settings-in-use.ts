@@ -37,6 +37,7 @@ const READ_BY_ENGINE: Readonly<Record<string, RegExp>> = {
   EnemyColdExposure: /ColdExposureChance|InflictExposure/,
   EnemyLightningExposure: /LightningExposureChance|InflictExposure/,
   WitheredStackCount: /CanWither/,
+  NearbyRareOrUniqueEnemies: /NearbyRareOrUniqueEnemy/,
   bannerValour: /Valour/,
 };
 
@@ -81,10 +82,8 @@ export function settingsInUse({ mods, roster }: Prepared): Setting[] {
     Object.entries(MEANINGS[group]).flatMap(([key, meaning]) => {
       // The first modifier of a row is what it says; the rest only follow from that.
       const { own = [], enemy = [] } = meaning(1);
-      const matters =
-        isRead(own.slice(0, 1), false) ||
-        isRead(enemy.slice(0, 1), true) ||
-        READ_BY_ENGINE[key]?.test(mentioned);
+      const isAsked = own.length > 0 ? isRead(own.slice(0, 1), false) : isRead(enemy.slice(0, 1), true);
+      const matters = isAsked || READ_BY_ENGINE[key]?.test(mentioned);
       return matters ? settingOf(group, key) : [];
     }),
   );

@@ -64,6 +64,18 @@ const enemyBase =
   (name: string): Meaning =>
   (amount) => ({ enemy: [mod(name, 'BASE', amount)] });
 
+const ofMinions =
+  (name: string): Meaning =>
+  () => ({ own: [{ ...mod('MinionModifier', 'LIST', 1), inner: state(name) }] });
+/** Each of these states means that `implied` holds too. */
+const implying = (implied: string, names: string): Record<string, Meaning> =>
+  Object.fromEntries(words(names).map((name) => [name, own(`${name} ${implied}`)]));
+const unresisting =
+  (element: string): Meaning =>
+  () => ({ enemy: [mod(`${element}Resist`, 'OVERRIDE', 0)] });
+const whirling =
+  (element: string, ailment: string): Meaning =>
+  () => ({ own: states(`WhirlwindBuff${element}`), enemy: states(ailment) });
 const exposed =
   (element: string): Meaning =>
   () => ({ enemy: [state(`Exposed${element}`)] });
@@ -71,15 +83,17 @@ const exposed =
 /** Keys of `Settings.conditions` that say more than their own name. */
 export const CONDITIONS: Readonly<Record<string, Meaning>> = {
   CritRecently: own('CritRecently SkillCritRecently CritInPast8Sec'),
-  HitSpellRecently: own('HitSpellRecently HitRecently'),
-  HitMeleeRecently: own('HitMeleeRecently HitRecently'),
-  HitProjectileRecently: own('HitProjectileRecently HitRecently'),
-  StunnedRecently: own('StunnedRecently BeenHitRecently'),
-  ParriedRecently: own('ParriedRecently BlockedRecently'),
-  BlockedAttackRecently: own('BlockedAttackRecently BlockedRecently'),
-  LeechingLife: own('LeechingLife Leeching'),
-  LeechingMana: own('LeechingMana Leeching'),
-  LeechingEnergyShield: own('LeechingEnergyShield Leeching'),
+  ...implying('CritInPast8Sec', 'SkillCritRecently CritWithHeraldSkillRecently'),
+  ...implying('HitRecently', 'HitSpellRecently HitMeleeRecently HitProjectileRecently'),
+  ...implying(
+    'BeenHitRecently',
+    `StunnedRecently BeenSavageHitRecently HitBySpellDamageRecently HitByFireDamageRecently
+    HitByColdDamageRecently HitByLightningDamageRecently TakenFireDamageFromEnemyHitRecently`,
+  ),
+  ...implying('BlockedRecently', 'ParriedRecently BlockedAttackRecently BlockedSpellRecently'),
+  ...implying('UsedMovementSkillRecently', 'UsedTravelSkillRecently'),
+  ...implying('Leeching', 'LeechingLife LeechingMana LeechingEnergyShield'),
+  OnBurningGround: own('OnBurningGround Burning'),
   OnChilledGround: own('OnChilledGround Chilled'),
   OnIgnitedGround: own('OnIgnitedGround Ignited'),
   OnShockedGround: own('OnShockedGround Shocked'),
@@ -89,12 +103,21 @@ export const CONDITIONS: Readonly<Record<string, Meaning>> = {
   EnemyHasOpenWeakness: own('EnemyHasOpenWeakness'),
   BleedAggravated: enemy('BleedAggravated'),
   EnemyFrozen: enemy('Frozen Immobilised'),
-  EnemyPinned: enemy('Pinned Immobilised'),
+  EnemyPinned: () => ({
+    enemy: [...states('Pinned Immobilised StunnedRecently'), mod('CannotEvade', 'FLAG', 1)],
+  }),
+  EnemyChilledByYourHits: enemy('ChilledByYourHits Chilled'),
+  EnemyExitedPresenceRecently: enemy('ExitedPresenceRecently EnteredPresenceRecently'),
   EnemyElectrocuted: enemy('Electrocuted Immobilised'),
   EnemyHeavyStunned: enemy('HeavyStunned Immobilised'),
   EnemyOnChilledGround: enemy('OnChilledGround Chilled'),
   EnemyOnShockedGround: enemy('OnShockedGround Shocked'),
-  EnemyArmourBroken: enemy('ArmourFullyBroken'),
+  EnemyArmourBroken: () => ({
+    enemy: [state('ArmourFullyBroken', { type: 'Condition', vars: ['ArmourPartlyBroken'], neg: true })],
+  }),
+  EnemyFireResZero: unresisting('Fire'),
+  EnemyColdResZero: unresisting('Cold'),
+  EnemyLightningResZero: unresisting('Lightning'),
   EnemyCriticalWeakness: enemy('ApplyCriticalWeakness'),
   EnemyFireExposure: exposed('Fire'),
   EnemyColdExposure: exposed('Cold'),
@@ -108,6 +131,7 @@ export const TALLIES: Readonly<Record<string, Meaning>> = {
   SoulEater: counted('SoulEaterStack'),
   Channelling: counted('ChannellingTime', Infinity, 'Channelling'),
   BeenHitRecently: counted('BeenHitRecently', Infinity, 'BeenHitRecently'),
+  KilledRecently: counted('KilledRecently', Infinity, 'KilledRecently'),
   CorpseConsumedRecently: counted('CorpseConsumedRecently', Infinity, 'ConsumedCorpseRecently'),
   StunnedRecently: (amount) => ({ own: [count('StunnedRecently', amount, during('StunnedRecently'))] }),
   WarcryUsedRecently: (amount) => ({
@@ -126,6 +150,10 @@ export const TALLIES: Readonly<Record<string, Meaning>> = {
   WitheredStackCount: onEnemy('WitheredStack'),
   IncisionStackCount: onEnemy('IncisionStack'),
   FaerieFireStackCount: onEnemy('FaerieFireStack'),
+  ArmourBreak: (amount) => ({ enemy: [state('ArmourPartlyBroken'), mod('Armour', 'BASE', -amount)] }),
+  PoisonOnSelf: counted('PoisonStacks', Infinity, 'Poisoned'),
+  BleedsOnEnemy: onEnemy('BleedStacks'),
+  IgniteOnEnemy: onEnemy('IgniteStacks'),
   PoisonOnEnemy: onEnemy('PoisonStacks'),
   CurseExpiredOnEnemy: onEnemy('CurseExpired'),
 };
@@ -141,6 +169,9 @@ export const OPTIONS: Readonly<Record<string, Meaning>> = {
   buffOnslaught: own('Onslaught'),
   buffArcaneSurge: own('ArcaneSurge'),
   buffUnholyMight: own('UnholyMight'),
+  minionBuffOnslaught: ofMinions('Onslaught'),
+  minionbuffUnholyMight: ofMinions('UnholyMight'),
+  minionsConditionFullLife: ofMinions('FullLife'),
   bannerPlanted: own('BannerPlanted'),
   bannerValour: counted('ValourStacks'),
   parryActive: own('ParryActive'),
@@ -155,9 +186,9 @@ export const OPTIONS: Readonly<Record<string, Meaning>> = {
   twisterCold: own('TwisterCold'),
   twisterFire: own('TwisterFire'),
   twisterLightning: own('TwisterLightning'),
-  whirlwindBuffCold: own('WhirlwindBuffCold'),
-  whirlwindBuffFire: own('WhirlwindBuffFire'),
-  whirlwindBuffLightning: own('WhirlwindBuffLightning'),
+  whirlwindBuffCold: whirling('Cold', 'Chilled'),
+  whirlwindBuffFire: whirling('Fire', 'Ignited'),
+  whirlwindBuffLightning: whirling('Lightning', 'Shocked'),
   whirlwindStages: (amount) => ({
     own: [
       count('WhirlwindStages', Math.min(amount, 4)),
@@ -199,7 +230,7 @@ export const OPTIONS: Readonly<Record<string, Meaning>> = {
   skillChainCount: (amount) => ({ own: [mod('ChainCount', 'BASE', amount)] }),
   skillForkCount: (amount) => ({ own: [mod('ForkedCount', 'BASE', amount)] }),
   skillPierceCount: (amount) => ({ own: [mod('PiercedCount', 'BASE', amount)] }),
-  TotemsSummoned: set('TotemsSummoned'),
+  TotemsSummoned: (amount) => ({ own: [mod('TotemsSummoned', 'OVERRIDE', amount), state('HaveTotem')] }),
   // Each element has its turn a third of the time, unless one is chosen: 2 lightning, 3 cold, 4 fire.
   elementalConfluxElement: (choice) => ({
     own: ['Lightning', 'Cold', 'Fire'].map((element, at) =>

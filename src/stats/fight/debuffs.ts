@@ -1,4 +1,4 @@
-/** What the character's states and ailments do to the enemy: shock, chill, wither, broken armour, exposure. */
+/** What ailments and debuffs do: shock, chill, wither, broken armour and exposure. */
 import { FLAG } from '../../modifiers/modifier';
 import { ruleNamed } from '../core/entry';
 import { condition, multiplier, stat } from '../core/names';
@@ -22,6 +22,7 @@ const ailment = (name: string, state: string, base: number, most: number) => ({
 
 const SHOCK = ailment('Shock', 'Shocked', 20, 100);
 const CHILL = ailment('Chill', 'Chilled', 30, 50);
+const SHOCK_ON_SELF = stat('SelfShockEffect');
 const SHOCKS_STACK = stat('ShockCanStack');
 const MOST_SHOCKS = stat('ShockStacksMax');
 const SHOCKS = multiplier('ShockStacks');
@@ -41,6 +42,8 @@ function magnitudeOf(mods: Store, inflicter: Store, rule: typeof SHOCK): number 
 /** `inflicter` gives the modifiers of the skill that shocks and chills, and is only asked for if one does. */
 export function applyAilments(mods: Store, inflicter: () => Store): void {
   const { enemy } = mods;
+  if (mods.holds(SHOCK.present))
+    mods.grant(TAKEN, 'INC', SHOCK.base * mods.scale(SHOCK_ON_SELF), SHOCK.source);
   const chillCounts = mods.holds(CHILL_EXPOSES);
   const source = chillCounts || enemy.holds(SHOCK.present) ? inflicter() : mods;
   const most = mods.override(MOST_SHOCKS) ?? 1 + mods.count(MOST_SHOCKS);

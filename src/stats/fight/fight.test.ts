@@ -61,6 +61,19 @@ describe('the settings', () => {
     expect(armourWith(during('CritInPast8Sec'), { conditions: { CritRecently: true } })).toBe(10);
   });
 
+  it('take a hit of any kind for having been hit', () => {
+    expect(armourWith(during('BeenHitRecently'), { conditions: { HitByFireDamageRecently: true } })).toBe(10);
+  });
+
+  it('make a shocked character take a fifth more', () => {
+    const settings = { conditions: { Shocked: true, OnShockedGround: true } };
+    expect(characterWith({ settings, own: [base('Life', 1034)] }).maxHitFire).toBe(1000);
+  });
+
+  it('give minions Onslaught', () => {
+    expect(tried('Bone Footmen', { settings: { options: { minionBuffOnslaught: true } } }).rate).toBe(0.96);
+  });
+
   it('give the least charges, or all of them', () => {
     const more = [base('PowerChargesMax', 2), base('PowerChargesMin', 1)];
     expect(armourWith(per('PowerCharge'), {}, ...more)).toBe(10);
@@ -120,6 +133,23 @@ describe('the enemy', () => {
     expect(gain('Cinder Dart', { beside, settings: boss })).toBeCloseTo(
       0.7 + Math.floor(cursed * 50 + 0.01) / 100,
     );
+  });
+
+  it('cannot evade while it is pinned', () => {
+    const hitChance = (EnemyPinned) =>
+      tried('Skull Rap', { settings: { conditions: { EnemyPinned }, options: { enemyEvasion: 1e6 } } })
+        .hitChance;
+    expect([hitChance(false), hitChance(true)]).toEqual([5, 100]);
+  });
+
+  it('keeps the rest of its armour when only some is broken', () => {
+    const settings = {
+      conditions: { EnemyArmourBroken: true },
+      counts: { ArmourBreak: 40 },
+      options: { enemyArmour: 200 },
+    };
+    // 160 armour halves a hit of 16.
+    expect(gain('Skull Rap', { settings })).toBe(0.5);
   });
 
   it('loses its armour, and takes a fifth more, when that is fully broken', () => {
