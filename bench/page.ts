@@ -15,9 +15,10 @@ import type { Report } from '../src/review/report';
 import { searchNodes } from '../src/tree/search';
 import { treeFor } from '../src/tree/passive-tree';
 import { heatMapTimes, supportTimes } from './page/figures';
-import { firstLoad } from './page/first-load';
+import { firstLoad, type Download } from './page/first-load';
 import { INPUTS, pan, pointsOnScreen, settle, zoom, zoomTo } from './page/gestures';
 import { Probe } from './page/probe';
+import { sheetShares } from './page/sheet-shares';
 
 const { weaponSets } = rulesOf({ patch: '0.5' });
 
@@ -73,16 +74,25 @@ function endgame(data: TreeData): { plan: object; notables: PassiveNode[] } {
   };
 }
 
+function weigh(measure: string, downloads: readonly Download[], most: number): void {
+  const total = downloads.reduce((sum, { gzipped }) => sum + gzipped, 0);
+  row(measure, `${kilobytes(total)} in ${downloads.length} files`, kilobytes(most), total <= most);
+  if (options.files) for (const { file, gzipped } of downloads) row(`  ${file}`, kilobytes(gzipped));
+}
+
 async function measureFirstLoad({ page }: Probe, link: string): Promise<void> {
   const downloads = await firstLoad(page, link);
-  const total = downloads.reduce((sum, { gzipped }) => sum + gzipped, 0);
-  row(
+  weigh(
     'Gzipped before the route is drawn',
-    `${kilobytes(total)} in ${downloads.length} files`,
-    '400 KB',
-    total <= 400e3,
+    downloads.filter(({ early }) => early),
+    400e3,
   );
-  if (options.files) for (const { file, gzipped } of downloads) row(`  ${file}`, kilobytes(gzipped));
+  const shares = await sheetShares();
+  const forSheet = downloads.flatMap(({ file, gzipped, early }) => {
+    const share = /\/sheet\w*\.json$/.test(file) ? 1 : shares.get(file);
+    return share && !early ? { file, gzipped: gzipped * share, early } : [];
+  });
+  weigh("The sheet's data and code, afterwards", forSheet, 500e3);
 }
 
 /** A plan that opened with faults would give figures for a smaller build than was meant. */

@@ -4,6 +4,8 @@ import { gzipSync } from 'node:zlib';
 export interface Download {
   readonly file: string;
   readonly gzipped: number;
+  /** Asked for before the route was drawn. */
+  readonly early: boolean;
 }
 
 /** Runs in the page or a worker, and times each request on the clock that they share. */
@@ -15,7 +17,7 @@ const requestsMade = () =>
     }),
   );
 
-/** Opens a link, and lists all that the page and its workers asked for before the route was drawn. */
+/** Opens a link, and lists all that the page and its workers asked for until the network fell quiet. */
 export async function firstLoad(page: Page, link: string): Promise<Download[]> {
   await page.goto(link);
   const mark = await page.waitForFunction(() => {
@@ -30,9 +32,10 @@ export async function firstLoad(page: Page, link: string): Promise<Download[]> {
     page.evaluate(requestsMade),
     ...page.workers().map((worker) => worker.evaluate(requestsMade)),
   ]);
-  const urls = new Set(requests.flat().flatMap(({ url, at }) => (at < drawnAt ? [url] : [])));
+  const urls = new Set(requests.flat().map(({ url }) => url));
   const downloads = [...urls].map(async (url) => ({
     file: new URL(url).pathname.slice(1),
+    early: requests.flat().some((request) => request.url === url && request.at < drawnAt),
     gzipped: gzipSync(await (await page.request.get(url)).body()).length,
   }));
   return (await Promise.all(downloads)).sort((a, b) => b.gzipped - a.gzipped);

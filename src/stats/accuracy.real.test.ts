@@ -13,8 +13,19 @@ const FLOORS = {
   supports: { pools: 99, survival: 99, other: 99, dps: 99, vouched: 82, trusted: 99 },
   uniques: { pools: 99, survival: 98, other: 98, dps: 99, vouched: 80, trusted: 99 },
   levelling: { pools: 99, survival: 94, other: 94, dps: 94, vouched: 50, trusted: 99 },
-  characters: { pools: 67, survival: 78, other: 40, dps: 50, mainDps: 48, trusted: 97 },
+  characters: { pools: 72, survival: 78, other: 40, dps: 53, mainDps: 48, trusted: 97 },
 };
+
+/** Path of Building 0.20.0 ignores jewels in Sinister sockets, so only without them is like held against like. */
+const WITHOUT_SINISTER = { pools: 85, survival: 95, dps: 78, mainDps: 78, trusted: 97 };
+
+function withoutSinisterJewels({ xml, ...figures }) {
+  const isSinister = (id) => realGame().data.nodes.some((node) => node.id === Number(id) && node.anointOnly);
+  const kept = xml.replace(/<Socket [^>]*nodeId="(\d+)"[^>]*>/g, (socket, id) =>
+    isSinister(id) ? '' : socket,
+  );
+  return { ...figures, xml: kept };
+}
 
 const SURVIVAL = /^maxHit|^effectiveHitPool$/;
 const OTHER = /^(ward|spiritUnreserved|deflectChance|lifeRegen|manaRegen|movementSpeed)$/;
@@ -50,13 +61,21 @@ function marksOf({ xml, character, skills }, tolerance) {
   ];
 }
 
+function expectScores(cases, tolerance, floors) {
+  const marks = cases.flatMap((it) => marksOf(it, tolerance));
+  for (const [measure, floor] of Object.entries(floors)) {
+    const taken = marks.filter(([name]) => name === measure);
+    const score = (100 * taken.filter(([, holds]) => holds).length) / taken.length;
+    expect.soft(score, measure).toBeGreaterThanOrEqual(floor);
+  }
+}
+
 describeReal("against Path of Building's figures", () => {
   it.each(Object.entries(FLOORS))('keeps its scores on %s', { timeout: 120_000 }, (family, floors) => {
-    const marks = sheetCases(family).flatMap((it) => marksOf(it, family === 'characters' ? 0.05 : 0.02));
-    for (const [measure, floor] of Object.entries(floors)) {
-      const taken = marks.filter(([name]) => name === measure);
-      const score = (100 * taken.filter(([, holds]) => holds).length) / taken.length;
-      expect.soft(score, measure).toBeGreaterThanOrEqual(floor);
-    }
+    expectScores(sheetCases(family), family === 'characters' ? 0.05 : 0.02, floors);
+  });
+
+  it('keeps its scores on characters without their Sinister jewels', { timeout: 120_000 }, () => {
+    expectScores(sheetCases('characters').map(withoutSinisterJewels), 0.05, WITHOUT_SINISTER);
   });
 });

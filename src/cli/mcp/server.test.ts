@@ -61,6 +61,8 @@ it('goes from a draft, through a repair, to a link and back', async () => {
   applyPatch(plan, draft.diagnostics[0].fixes[0].patch);
   const fixed = await ask('check_plan', { plan, attempt: 2 });
   expect(fixed).toMatchObject({ ok: true, verdict: 'pass' });
+  expect(fixed.captures[0].sheet.character.life).toBeGreaterThan(0);
+  expect(fixed.captures[0].sheet.skills[0]).toMatchObject({ gem: skill.name, main: true });
 
   const { agent_url, share_url } = await ask('make_links', { plan });
   expect(agent_url).toMatch(/^https:\/\/example.org\/planner.html#agent=/);

@@ -81,7 +81,15 @@ const base = z.object({
   armour: table(z.number()),
   weapon: table(z.number()),
   flask: orEmpty(z.object({ life: amount, mana: amount, duration: amount })),
-  charm: orEmpty(z.object({ buff: z.array(z.string()).default([]), duration: amount })),
+  charm: orEmpty(
+    z.object({
+      buff: z
+        .array(z.string())
+        .default([])
+        .transform((lines) => lines.filter(Boolean)),
+      duration: amount,
+    }),
+  ),
   spirit: z.number().optional(),
   socketLimit: z.number().optional(),
 });

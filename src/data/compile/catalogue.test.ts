@@ -102,6 +102,10 @@ it('takes absent uniques as none, and names any other file that is absent or mis
 });
 
 describeReal('the real catalogues', () => {
+  it('give no base an empty line', () => {
+    expect(realGame().catalogue.bases.filter(({ properties }) => properties.includes(''))).toEqual([]);
+  });
+
   it('give uniques the slot names that plans use, and list every socket', () => {
     const { catalogue, data } = realGame();
     expect(catalogue.uniques.map(({ slot }) => slot)).toEqual(
