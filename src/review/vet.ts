@@ -1,5 +1,6 @@
 import type { Build } from '../build/build';
 import { applyEdits } from '../build/edits/apply';
+import { ADVICE_CODES } from '../findings/codes/advice';
 import type { Finding, Fix } from '../findings/finding';
 import type { Game } from '../game/game';
 import { checkRunner, isOfLegality, isUnknownName } from './checks';
@@ -17,8 +18,7 @@ const amountOf = (findings: readonly Finding[], test: (finding: Finding) => bool
  * in what the input asked for, such as a misspelt gem, is not blamed for the faults that this uncovers.
  */
 export function fixVetter(build: Build, game: Game, rules?: RulesChoice) {
-  // Every step runs, since one that an error blocks would otherwise seem to be the fix's doing. The fixes that
-  // come from the sheet were tried on it when they were made.
+  // Every step runs, since one that an error blocks would otherwise seem to be the fix's doing.
   const steps = ruleSetOf(rules).steps.filter(({ on_failure }) => on_failure !== 'SKIP');
   function findingsIn(tried: Build): Finding[] {
     const run = checkRunner({ build: tried, findings: [] }, game);
@@ -41,15 +41,16 @@ export function fixVetter(build: Build, game: Game, rules?: RulesChoice) {
     const before = (standing ??= findingsIn(build));
     const isAlike = ({ code, place }: Finding) =>
       code === finding.code && place?.capture === finding.place?.capture;
-    if (!before.some(isAlike) || ++trials > MOST_TRIALS) return true;
+    // A fix that comes from the sheet was tried on it when it was made, so it is only searched for errors.
+    const isAdvice = finding.code in ADVICE_CODES;
+    if (!(isAdvice || before.some(isAlike)) || ++trials > MOST_TRIALS) return true;
 
     const after = findingsIn(applied.build);
     const grows = (error: Finding) => {
       const isSuch = ({ code }: Finding) => code === error.code;
       return error.severity === 'error' && amountOf(after, isSuch) > amountOf(before, isSuch);
     };
-    return (
-      amountOf(after, isAlike) < amountOf(before, isAlike) && (isUnknownName(finding) || !after.some(grows))
-    );
+    const mends = isAdvice || amountOf(after, isAlike) < amountOf(before, isAlike);
+    return mends && (isUnknownName(finding) || !after.some(grows));
   };
 }

@@ -198,8 +198,10 @@ it('offers only fixes that remove their finding, add no error and leave sound ca
           );
         for (const [index, old] of build.captures.entries()) {
           const { skills, gear } = fixed.captures[index]!;
-          if (index < capture) expect(unproven(fixed.captures[index]!)).toEqual(unproven(old));
-          else if (amountOf(faultsAt(build, index), finding.code) === 0)
+          // Advice is told at the last capture with the fault, and its fix mends the lists of earlier ones too.
+          if (index < capture)
+            expect(unproven(fixed.captures[index]!)).toEqual(unproven({ ...old, skills, gear }));
+          if (amountOf(faultsAt(build, index), finding.code) === 0)
             expect([skills, gear]).toEqual([old.skills, old.gear]);
         }
         tried++;

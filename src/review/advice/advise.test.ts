@@ -3,8 +3,10 @@ import { applyPatch } from 'rfc6902';
 import { describe, expect, it } from 'vitest';
 import { examine } from '../../agent/examine';
 import { describeReal, practiceGame, realGame, sharedPath } from '../../testing/games';
-import { warriorPlan } from '../../testing/built';
+import { built, warriorPlan } from '../../testing/built';
 import { buildWith, skill } from '../../testing/loadout';
+import { applyFix } from '../../workspace/fixes';
+import { review } from '../review';
 import type { RulesChoice } from '../shipped-rules';
 import { studyOf } from '../study';
 import { checkProgress } from './advise';
@@ -131,6 +133,44 @@ describe('the main skill', () => {
     const at = (level: number) => ({ captures: [{ level: 80, skills: [{ ...SPELL, level }] }] });
     expect(await mended(at(2), /low-level/)).toMatchObject([{ path: '/captures/0/skills/0/level' }]);
     expect(await said(at(16), /low-level/)).toEqual([]);
+  });
+});
+
+describe('a fix to an inherited list', () => {
+  /** The captures after the first fix of a finding, made as the page makes it. */
+  async function fixed(captures: object[], code: string) {
+    const game = practiceGame();
+    const build = await built(game, { captures });
+    const finding = review({ build, findings: [] }, game).findings.findLast((it) => it.code === code)!;
+    const change = await applyFix(
+      { build, findings: [], routeMs: 0 },
+      { finding, fix: finding.fixes![0]! },
+      game,
+    );
+    return 'doc' in change ? change.doc.build.captures : expect.unreachable(change.refused);
+  }
+
+  it('leaves a gem its level while that suits the character', async () => {
+    const captures = [{ level: 8, skills: [{ ...SPELL, level: 1 }] }, { level: 40 }, { level: 70 }];
+    const after = await fixed(captures, 'skill.low-level');
+    expect(after.map(({ skills }) => skills[0]!.level)).toEqual([1, undefined, undefined]);
+  });
+
+  it.each([
+    ['gear.harmful', ['100% reduced Armour', '90% reduced Spell Damage']],
+    ['skill.no-damage', ['100% reduced Spell Damage']],
+  ])('for %s leaves an item with the captures that it does not harm', async (code, mods) => {
+    const gear = [{ slot: 'gloves', base: 'Worn Gauntlets', mods }];
+    const captures = [{ level: 20, skills: [STRIKE], gear }, { level: 40, skills: [SPELL] }, { level: 60 }];
+    expect((await fixed(captures, code)).map((it) => it.gear.length)).toEqual([1, 0, 0]);
+  });
+
+  it('mends every capture at once where all have the fault', async () => {
+    const gear = [
+      { slot: 'gloves', base: 'Worn Gauntlets', mods: ['100% reduced Armour', '90% reduced Spell Damage'] },
+    ];
+    const captures = [{ level: 20, skills: [SPELL], gear }, { level: 40 }, { level: 60 }];
+    expect((await fixed(captures, 'gear.harmful')).map((it) => it.gear.length)).toEqual([0, 0, 0]);
   });
 });
 

@@ -1,16 +1,21 @@
 /** What the sheet has to say of a build. None of it is an error, until the strong rules make it one. */
 import type { Build } from '../../build/build';
 import { lastWithList } from '../../build/loadout/carry';
+import { same } from '../../build/same';
 import { finding, type Finding } from '../../findings/finding';
+import { reachingBack } from '../fix-reach';
 import { getsSheet, type CaptureStudy, type Study } from '../study';
 import { emptyJewelSockets, emptySupportSockets, unspentPoints } from './points';
 import { isGeared, lowDamage, lowResistances, lowSurvival } from './defences';
 import { mainSkillFaults } from './main-skill';
-import { Allowance, itemsOf, supportsOf, targetsOf } from './parts';
+import { Allowance, COST, itemsOf, supportsOf, targetsOf } from './parts';
 import { wasteAmong } from './waste';
 
 /** In evaluations of the sheet. A finished character takes about a tenth of it. */
 const MOST_WORK = 2000;
+
+/** For trying the same faults on earlier captures. Where it runs out, a fix starts later than it could. */
+const MOST_WORK_BACK = 1000;
 
 /** Far more passives than any character has. Such a tree has errors enough, and each trial of it is dear. */
 const MOST_PASSIVES = 300;
@@ -44,10 +49,24 @@ function wasteIn(study: CaptureStudy, allowance: Allowance): Finding[] {
   ];
 }
 
+/** Judges an earlier capture on nothing but what was found at fault. */
+function judgedAgain({ code, place }: Finding, study: CaptureStudy, allowance: Allowance): Finding[] {
+  if (!allowance.spend(COST.everything)) return [];
+  if (code.startsWith('skill.')) return mainSkillFaults(study, allowance);
+  const there = { ...place, capture: study.loadout.index };
+  const parts = [...supportsOf(study), ...itemsOf(study)].filter((part) => same(part.place, there));
+  return wasteAmong(parts, study, allowance);
+}
+
 export function checkWaste(build: Build, study: Study): Finding[] {
   const allowance = new Allowance(MOST_WORK);
   const captures = judged(build, study);
-  const found = inOrder(captures.flatMap((capture) => (allowance.spent ? [] : wasteIn(capture, allowance))));
+  const back = new Allowance(MOST_WORK_BACK);
+  const found = inOrder(
+    captures
+      .flatMap((capture) => (allowance.spent ? [] : wasteIn(capture, allowance)))
+      .map((it) => reachingBack(build, it, (index) => judgedAgain(it, study(index), back))),
+  );
   if (!allowance.spent && captures.length === build.captures.length) return found;
   const message =
     'The build is too large to try every target, support and item. The last captures came first.';
@@ -61,7 +80,7 @@ const isSketch = ({ loadout: { build, capture } }: CaptureStudy): boolean =>
 /** A capture with little gear says nothing of its defences. */
 export function checkProgress(build: Build, study: Study): Finding[] {
   const allowance = new Allowance(MOST_WORK);
-  return inOrder(
+  const found = inOrder(
     judged(build, study)
       .filter((capture) => !isSketch(capture))
       .flatMap((capture) => [
@@ -71,4 +90,6 @@ export function checkProgress(build: Build, study: Study): Finding[] {
         ...lowSurvival(capture, allowance),
       ]),
   );
+  const foundAt = (index: number) => found.filter(({ place }) => place?.capture === index);
+  return found.map((it) => reachingBack(build, it, foundAt));
 }

@@ -12,7 +12,7 @@ import type { Prepared } from '../../stats/prepare';
 import { payCosts } from '../../stats/skills/damage/cost';
 import { modsOf } from '../../stats/skills/gems/active-skill';
 import type { CaptureStudy } from '../study';
-import { culpritsOf, whileListed, type Allowance } from './parts';
+import { culpritsOf, type Allowance } from './parts';
 
 const LIFE_COST = figure('LifeCost');
 
@@ -51,9 +51,7 @@ function lowLevel({ loadout, prepared }: CaptureStudy, at: number): Finding[] {
       : '';
   const message = `${skill.gem} is at gem level ${skill.level}, and a character of level ${levelOrMax(capture.level)} can use ${level}.${gain}`;
   // With no level of its own a gem keeps up with every capture that inherits it.
-  const fix = whileListed(loadout, 'skills', (first) =>
-    changeSkill('Let it level with the character', skillPlace(first, at), { level: null }),
-  );
+  const fix = changeSkill('Let it level with the character', skillPlace(loadout, at), { level: null });
   return [
     finding('skill.low-level', message, {
       place: { capture: loadout.index, skill: at, field: 'level' },

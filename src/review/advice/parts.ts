@@ -1,8 +1,5 @@
 /** The targets, supports and items of a capture, each ready to be tried without. */
-import { captureId } from '../../build/ids';
-import { firstWithList } from '../../build/loadout/carry';
 import { itemTitle, type KnownItem } from '../../build/loadout/items';
-import type { Loadout } from '../../build/loadout/loadout';
 import type { Fix, Place } from '../../findings/finding';
 import { itemPlace, removeItem, removeSupports, skillPlace } from '../../findings/loadout-fixes';
 import { listOf } from '../../game/words';
@@ -32,18 +29,10 @@ export interface Part {
 }
 
 /** By what has to be prepared again. */
-const COST = { passive: 1, skills: 8, everything: 25 };
+export const COST = { passive: 1, skills: 8, everything: 25 };
 
 const modifiersIn = (entries: readonly Entry[]): Modifier[] =>
   entries.flatMap(({ modifier }) => modifier ?? []);
-
-/** A fix for a list starts where the list was written, and ends at the capture that was judged. */
-export function whileListed(loadout: Loadout, list: 'skills' | 'gear', fixAt: (at: Loadout) => Fix): Fix {
-  const { build, index } = loadout;
-  const fix = fixAt({ ...loadout, index: firstWithList(build, index, list) });
-  const through = captureId(build, index);
-  return { ...fix, edits: fix.edits?.map((edit) => ({ ...edit, through })) };
-}
 
 export function targetsOf({ loadout, prepared }: CaptureStudy): Part[] {
   const { capture, tree, index } = loadout;
@@ -81,9 +70,7 @@ export function supportsOf({ loadout, sets }: CaptureStudy): Part[] {
         kind: 'support',
         name: `${gem} on ${skill.gem}`,
         place: { capture: loadout.index, skill: at, support },
-        removal: whileListed(loadout, 'skills', (first) =>
-          removeSupports(`Remove ${gem}`, { ...skillPlace(first, at), support, was: gem }),
-        ),
+        removal: removeSupports(`Remove ${gem}`, { ...skillPlace(loadout, at), support, was: gem }),
         modifiers: isCounted
           ? modifiersIn(helped.flatMap(({ entries }) => entries.filter(isOwn)))
           : undefined,
@@ -109,7 +96,7 @@ export function itemsOf({ loadout, sets }: CaptureStudy): Part[] {
       kind: 'gear',
       name,
       place: { capture: loadout.index, item: index },
-      removal: whileListed(loadout, 'gear', (first) => removeItem(itemPlace(first, index), `Remove ${name}`)),
+      removal: removeItem(itemPlace(loadout, index), `Remove ${name}`),
       modifiers: sets.some(({ sources }) => sources.unread.some(isOwn)) ? undefined : modifiersIn(entries),
       cost: COST.everything,
       without: (it) => changed(it, { gear: loadout.capture.gear.toSpliced(index, 1) }),

@@ -5,8 +5,8 @@ import type { Finding } from '../../findings/finding';
 import { same } from '../../build/same';
 import type { Loadout } from '../../build/loadout/loadout';
 import { suggester, type Suggest } from '../../findings/suggest';
-import type { Edit } from '../../build/edits/edit';
-import { captureId, type Id } from '../../build/ids';
+import { captureId } from '../../build/ids';
+import { reaching, spotOf } from '../fix-reach';
 
 export type CaptureCheck = (loadout: Loadout, suggest: Suggest, study: CaptureStudy) => Finding[];
 
@@ -23,17 +23,6 @@ interface CaptureReport {
   /** Where its faults are, told or not. */
   readonly standing: ReadonlySet<string>;
   readonly listFaults: readonly Finding[];
-}
-
-const spotOf = ({ code, place }: Finding): string =>
-  [code, place?.skill, place?.support, place?.item, place?.mod, place?.field].join();
-
-/** The finding with fixes that change skills and gear only as far as the last capture that has the fault. */
-function reaching(finding: Finding, through: Id): Finding {
-  const limited = (edit: Edit): Edit =>
-    'skill' in edit || 'item' in edit ? ({ ...edit, through } as Edit) : edit;
-  const fixes = finding.fixes?.map((fix) => (fix.edits ? { ...fix, edits: fix.edits.map(limited) } : fix));
-  return fixes ? { ...finding, fixes } : finding;
 }
 
 /**
