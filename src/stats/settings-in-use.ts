@@ -10,6 +10,7 @@ import {
 } from './fight/circumstances';
 import { readsOf, type Read } from './honesty/reads';
 import type { Prepared } from './prepare';
+import { countFor } from './skills/gems/timings';
 
 /** A key of `Settings.conditions`, `.counts` or `.options`. */
 export interface Setting {
@@ -47,6 +48,15 @@ function labelOf(key: string): string {
     .replace(/^(?:config|condition|buff)(?=[A-Z])/, '')
     .replace(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z])/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+/** A key drops the spaces of a skill's name, so "OrbofStormsTriggersPerMinute" needs the name to be read. */
+function withSkillNamed(setting: Setting, skillNames: readonly string[]): Setting {
+  for (const name of skillNames)
+    for (const what of ['TriggersPerMinute', 'Stage'])
+      if (setting.key === countFor(name, what))
+        return { ...setting, label: `${name} ${labelOf(what).toLowerCase()}` };
+  return setting;
 }
 
 function settingOf(group: SettingGroup, key: string): Setting {
@@ -88,5 +98,8 @@ export function settingsInUse({ mods, roster }: Prepared): Setting[] {
     }),
   );
   const byKey = new Map([...named, ...tabled].map((setting) => [`${setting.group}/${setting.key}`, setting]));
-  return [...byKey.values()].sort((a, b) => a.label.localeCompare(b.label, 'en'));
+  const skillNames = roster.skills.map(({ name }) => name);
+  return [...byKey.values()]
+    .map((it) => withSkillNamed(it, skillNames))
+    .sort((a, b) => a.label.localeCompare(b.label, 'en'));
 }

@@ -74,6 +74,11 @@ describe('an explanation', () => {
     ]);
   });
 
+  it("calls a shield's slot the off hand", () => {
+    const steps = explain(warrior({ gear: [item('offhand1', 'Sturdy Door Shield')] }), 'armour');
+    expect(steps.map(({ label }) => label)).toContain('Off hand');
+  });
+
   it("ends in the sheet's figure, for any skill", () => {
     const prepared = warrior({ skills, gear });
     const wanted = sheetOf(prepared).skills.map(({ dps }) => expect.closeTo(dps));

@@ -99,7 +99,9 @@ function totalOf(mods: Store, rule: typeof ARMOUR, pieces: readonly Piece[]): nu
     if (piece[name] === 0) continue;
     mods.trace?.given(piece.source, name, piece[name]);
     const scale = bySlot ? mods.within({ slot: piece.slot }).scale(rule.scale) : overall;
-    total += mods.step(key, piece.slot, piece[name] * kept * scale);
+    // The data's name for it would read as weapon set 2.
+    const label = piece.slot === 'Weapon 2' ? 'Off hand' : piece.slot;
+    total += mods.step(key, label, piece[name] * kept * scale);
   }
   total += mods.base(rule.unscaled);
   const rounded = name === 'Ward' ? Math.floor(total) : Math.round(total);

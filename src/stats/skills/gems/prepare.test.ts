@@ -70,8 +70,11 @@ describe('a spell in a meta gem', () => {
     const dart = tried('Cast on Stumble', { own, gem });
     expect(dart).toMatchObject({ name: 'Cinder Dart', averageDamage: 40 });
     expect(texts(dart)).toEqual(['How often it is triggered']);
-    expect(settingsInUse(preparedFor('Cast on Stumble', { gem })).map(({ key }) => key)).toContain(
-      'CinderDartTriggersPerMinute',
+    expect(settingsInUse(preparedFor('Cast on Stumble', { gem }))).toContainEqual(
+      expect.objectContaining({
+        key: 'CinderDartTriggersPerMinute',
+        label: 'Cinder Dart triggers per minute',
+      }),
     );
   });
 

@@ -25,7 +25,7 @@ export const TIMINGS: Readonly<Record<string, readonly Modifier[]>> = {
 };
 
 /** The name of a count that belongs to one skill, such as `FlameblastStage`. */
-const countFor = (skillName: string, what: string): string => `${skillName.replace(/\W/g, '')}${what}`;
+export const countFor = (skillName: string, what: string): string => `${skillName.replace(/\W/g, '')}${what}`;
 
 const chosen = (name: string, mods: Store): number => mods.count([multiplierId(name)]);
 
