@@ -33,9 +33,10 @@ export async function firstLoad(page: Page, link: string): Promise<Download[]> {
     ...page.workers().map((worker) => worker.evaluate(requestsMade)),
   ]);
   const urls = new Set(requests.flat().map(({ url }) => url));
+  const early = new Set(requests.flat().flatMap(({ url, at }) => (at < drawnAt ? [url] : [])));
   const downloads = [...urls].map(async (url) => ({
     file: new URL(url).pathname.slice(1),
-    early: requests.flat().some((request) => request.url === url && request.at < drawnAt),
+    early: early.has(url),
     gzipped: gzipSync(await (await page.request.get(url)).body()).length,
   }));
   return (await Promise.all(downloads)).sort((a, b) => b.gzipped - a.gzipped);

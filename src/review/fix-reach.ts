@@ -10,7 +10,8 @@ import type { Finding, Fix } from '../findings/finding';
 export const spotOf = ({ code, place }: Finding): string =>
   [code, place?.skill, place?.support, place?.item, place?.mod, place?.field].join();
 
-const listChangedBy = (edit: Edit) => ('skill' in edit ? 'skills' : 'item' in edit ? 'gear' : undefined);
+export const listChangedBy = (edit: Edit) =>
+  'skill' in edit ? 'skills' : 'item' in edit ? 'gear' : undefined;
 
 /** What a fix does, wherever it starts. Its label is not enough, since two rings may have one name. */
 const partsOf = ({ edits = [] }: Fix) => edits.map((edit) => ({ ...edit, capture: undefined }));

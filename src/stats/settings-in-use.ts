@@ -10,7 +10,7 @@ import {
 } from './fight/circumstances';
 import { readsOf, type Read } from './honesty/reads';
 import type { Prepared } from './prepare';
-import { countFor } from './skills/gems/timings';
+import { countFor, SKILL_COUNTS } from './skills/gems/timings';
 
 /** A key of `Settings.conditions`, `.counts` or `.options`. */
 export interface Setting {
@@ -53,7 +53,7 @@ function labelOf(key: string): string {
 /** A key drops the spaces of a skill's name, so "OrbofStormsTriggersPerMinute" needs the name to be read. */
 function withSkillNamed(setting: Setting, skillNames: readonly string[]): Setting {
   for (const name of skillNames)
-    for (const what of ['TriggersPerMinute', 'Stage'])
+    for (const what of Object.values(SKILL_COUNTS))
       if (setting.key === countFor(name, what))
         return { ...setting, label: `${name} ${labelOf(what).toLowerCase()}` };
   return setting;

@@ -91,7 +91,8 @@ export function statsIn(tree: PassiveTree, capture: Capture, id: NodeId): readon
 function talliesOf({ tree, capture, sets, catalogue }: Loadout, set: WeaponSet): Map<string, Tally> {
   const stats = sets[set].passives.flatMap(({ id }) => statsIn(tree, capture, id));
   const tallies = new Map<string, Tally>();
-  for (const tally of stats.map((stat) => tallyOf(readerOf(catalogue.sheet.lines), stat))) {
+  const reader = readerOf(catalogue.sheet.lines);
+  for (const tally of stats.map((stat) => tallyOf(reader, stat))) {
     tallies.set(tally.wording, {
       ...tally,
       value: rounded(tally.value + (tallies.get(tally.wording)?.value ?? 0)),

@@ -13,6 +13,7 @@ import { openPlan } from '../formats/open-plan';
 import { sourceOf, type Game } from '../game/game';
 import { patchPlan } from '../plan/patch/patch-plan';
 import { isLossInText } from '../plan/read/describe';
+import { listChangedBy } from '../review/fix-reach';
 import { review } from '../review/review';
 import type { RulesChoice } from '../review/shipped-rules';
 import { fixVetter } from '../review/vet';
@@ -40,7 +41,7 @@ function isAsPatched(build: Build, edit: Edit): boolean {
   const index = captureIds(build).indexOf(edit.capture);
   const before = builtOn(build.captures, index);
   if ('nodes' in edit) return !before || !targetIds(before).some((id) => edit.nodes.includes(id));
-  const list = 'skill' in edit ? 'skills' : 'item' in edit && 'gear';
+  const list = listChangedBy(edit);
   if (!list || !('through' in edit)) return true;
   return (
     firstWithList(build, index, list) === index &&

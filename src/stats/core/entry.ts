@@ -103,6 +103,7 @@ export const state = (name: string, ...tags: readonly Tag[]): Modifier =>
   mod(`Condition:${name}`, 'FLAG', 1, ...tags);
 export const count = (name: string, value: number, ...tags: readonly Tag[]): Modifier =>
   mod(`Multiplier:${name}`, 'BASE', value, ...tags);
+export const handedOn = (inner: Modifier): Modifier => ({ ...mod('MinionModifier', 'LIST', 1), inner });
 export const during = (...vars: readonly string[]): Tag => ({ type: 'Condition', vars });
 export const per = (name: string, limit?: number): Tag => ({ type: 'Multiplier', vars: [name], limit });
 

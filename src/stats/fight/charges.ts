@@ -9,7 +9,8 @@ const USUAL_CHARGES = 3;
 const USUAL_RAGE = 30;
 const USUAL_VALOUR = 50;
 
-const CHARGES = ['Power', 'Frenzy', 'Endurance'].map((kind) => ({
+const KINDS = ['Power', 'Frenzy', 'Endurance'];
+const CHARGES = KINDS.map((kind) => ({
   used: [...condition(`Use${kind}Charges`), ...stat(`HaveMaximum${kind}Charges`)],
   chosen: stat(`${kind}Charges`),
   least: stat(`${kind}ChargesMin`),
@@ -18,7 +19,8 @@ const CHARGES = ['Power', 'Frenzy', 'Endurance'].map((kind) => ({
   removable: multiplier(`Removable${kind}Charge`),
   extra: multiplier(`ExtraConsumable${kind}Charges`),
 }));
-multiplier(...['Power', 'Frenzy', 'Endurance'].map((kind) => `Consumed${kind}ChargeEffect`));
+// A tag's `scalar` reads these. They are declared so that they are not listed as uncounted.
+multiplier(...KINDS.map((kind) => `Consumed${kind}ChargeEffect`));
 const TOTAL = multiplier('TotalCharges');
 const REMOVABLE = multiplier('RemovableTotalCharges');
 

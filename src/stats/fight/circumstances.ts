@@ -1,6 +1,6 @@
 /** What a player may say of the fight, and the modifiers that each answer gives. */
 import type { Modifier } from '../../modifiers/modifier';
-import { count, during, mod, state } from '../core/entry';
+import { count, during, handedOn, mod, state } from '../core/entry';
 import { isSkillCount, SKILL_STATES } from '../skills/gems/readings';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
@@ -66,7 +66,7 @@ const enemyBase =
 
 const ofMinions =
   (name: string): Meaning =>
-  () => ({ own: [{ ...mod('MinionModifier', 'LIST', 1), inner: state(name) }] });
+  () => ({ own: [handedOn(state(name))] });
 /** Each of these states means that `implied` holds too. */
 const implying = (implied: string, names: string): Record<string, Meaning> =>
   Object.fromEntries(words(names).map((name) => [name, own(`${name} ${implied}`)]));

@@ -2,14 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { preparedFor, tried } from '../../testing/damage';
 import { practiceGame } from '../../testing/worlds';
 import { findGem } from '../../game/catalogue';
-import { count, mod } from '../core/entry';
+import { count, handedOn, mod } from '../core/entry';
 import { explain } from '../explain';
 import { gemLines } from './gem-lines';
 
 describe('a minion', () => {
   // Level 10: 40 to 60 damage, 400 life, 0.8 attacks a second, and one hit in twenty is critical.
   const gem = { level: 5 };
-  const handedOn = (inner) => ({ ...mod('MinionModifier', 'LIST', 1), inner });
 
   it("has the figures of its level, and none of the player's modifiers", () => {
     const trial = { gem, lines: ['100% increased Damage'], settings: { options: { enemyEvasion: 5000 } } };

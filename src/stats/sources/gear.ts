@@ -7,7 +7,7 @@ import type { Catalogue } from '../../game/catalogue';
 import { levelOrMax } from '../../game/points';
 import type { Slot, WeaponSet } from '../../game/rules';
 import { readerOf } from '../../modifiers/reader';
-import type { Source } from '../core/entry';
+import { handedOn, type Source } from '../core/entry';
 import type { Note } from '../core/sheet';
 import { giftOf, gives, scaled, totalOf, without, type Gift } from './gift';
 import { pieceOf, type Piece } from './piece';
@@ -98,9 +98,7 @@ function reflected(mirror: Worn, worn: readonly Worn[]): Worn {
 const forMinions = (gift: Gift): Gift => ({
   ...gift,
   stated: gift.stated.flatMap(({ modifier: inner, line }) =>
-    inner.kind === 'LIST'
-      ? []
-      : { modifier: { name: 'MinionModifier', kind: 'LIST' as const, value: 1, inner }, line },
+    inner.kind === 'LIST' ? [] : { modifier: handedOn(inner), line },
   ),
 });
 

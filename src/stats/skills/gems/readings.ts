@@ -2,19 +2,13 @@
 import type { DamageType } from '../../../game/sheet-data';
 import type { StatRule } from '../../../game/skill-data';
 import { FLAG, KEYWORD, withTags, type Modifier, type Tag } from '../../../modifiers/modifier';
-import { during, mod, per } from '../../core/entry';
+import { during, handedOn, mod, per } from '../../core/entry';
 
 const against = (state: string): Tag => ({ type: 'ActorCondition', actor: 'enemy', vars: [state] });
 const more = (when: Tag, name = 'Damage'): Modifier => mod(name, 'MORE', 0, when);
 const gain = (type: DamageType, when: Tag): Modifier => mod(`DamageGainAs${type}`, 'BASE', 0, when);
 const only = (flags: number, modifier: Modifier): Modifier => ({ ...modifier, flags });
-const forMinions = ({ tags, ...inner }: Modifier): Modifier => ({
-  name: 'MinionModifier',
-  kind: 'LIST',
-  value: 1,
-  tags,
-  inner,
-});
+const forMinions = ({ tags, ...inner }: Modifier): Modifier => ({ ...handedOn(inner), tags });
 const forIgnite = (when: Tag): Modifier => ({ ...more(when, 'AilmentMagnitude'), keywords: KEYWORD.Ignite });
 
 /** It reaches all of the character's skills. */

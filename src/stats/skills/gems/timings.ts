@@ -27,19 +27,22 @@ export const TIMINGS: Readonly<Record<string, readonly Modifier[]>> = {
 /** The name of a count that belongs to one skill, such as `FlameblastStage`. */
 export const countFor = (skillName: string, what: string): string => `${skillName.replace(/\W/g, '')}${what}`;
 
+/** Those that the player sets. */
+export const SKILL_COUNTS = { stage: 'Stage', triggers: 'TriggersPerMinute' };
+
 const chosen = (name: string, mods: Store): number => mods.count([multiplierId(name)]);
 
 /** A channelled skill counts as released at the stage in the settings, or else at its first. */
 export function stageOf(skillName: string, own: readonly Modifier[], mods: Store): Modifier[] {
   const limits = own.filter(({ name }) => name === `Multiplier:${countFor(skillName, 'MaxStages')}`);
   if (limits.length === 0) return [];
-  const stage = countFor(skillName, 'Stage');
+  const stage = countFor(skillName, SKILL_COUNTS.stage);
   const most = limits.reduce((sum, { value }) => sum + value, 0);
   return [mod(`Multiplier:${stage}`, 'OVERRIDE', Math.max(1, Math.min(chosen(stage, mods), most)))];
 }
 
 /** Only the player can say how often a trigger goes off. */
 export function triggerOf(skillName: string, mods: Store): { modifier: Modifier; known: boolean } {
-  const count = countFor(skillName, 'TriggersPerMinute');
+  const count = countFor(skillName, SKILL_COUNTS.triggers);
   return { modifier: asTrait('triggerRate', 1 / 60, [per(count)]), known: chosen(count, mods) > 0 };
 }
